@@ -1,0 +1,10219 @@
+// Code generated from Step.g4 by ANTLR 4.13.2. DO NOT EDIT.
+
+package step // Step
+import (
+	"fmt"
+	"strconv"
+	"sync"
+
+	"github.com/antlr4-go/antlr/v4"
+)
+
+// Suppress unused import errors
+var _ = fmt.Printf
+var _ = strconv.Itoa
+var _ = sync.Once{}
+
+type StepParser struct {
+	*antlr.BaseParser
+}
+
+var StepParserStaticData struct {
+	once                   sync.Once
+	serializedATN          []int32
+	LiteralNames           []string
+	SymbolicNames          []string
+	RuleNames              []string
+	PredictionContextCache *antlr.PredictionContextCache
+	atn                    *antlr.ATN
+	decisionToDFA          []*antlr.DFA
+}
+
+func stepParserInit() {
+	staticData := &StepParserStaticData
+	staticData.LiteralNames = []string{
+		"", "'in'", "'local'", "'out'", "','", "'type'", "'='", "'macro'", "'('",
+		"')'", "'['", "']'", "'of'", "'{'", "'}'", "'||'", "'skip'", "'halt'",
+		"'noncritical'", "'idle'", "'critical'", "'request'", "'release'", "'produce'",
+		"'choose'", "'==>'", "'then'", "'else'", "'loop'", "'forever'", "'<<'",
+		"'>>'", "'Initially'", "'NoFairness'", "'Just'", "'Compassionate'",
+		"'assign'", "'modvar'", "'SPEC'", "'value'", "'COMMUTATIVE'", "'ASSOCIATIVE'",
+		"'AC'", "'*'", "'-->'", "'AXIOM'", "'PROPERTY'", "'CONJECTURE'", "'<==>'",
+		"'<-->'", "'\\/'", "'/\\'", "'Until'", "'Awaits'", "'Since'", "'Backto'",
+		"'!='", "'<'", "'<='", "'>'", "'>='", "'+'", "'/'", "'div'", "'mod'",
+		"'!'", "'~'", "'[]'", "'<>'", "'()'", "'[-]'", "'<->'", "'(-)'", "'.'",
+		"'true'", "'false'", "'array'", "'await'", "'channel'", "'consume'",
+		"'do'", "'enable'", "'Exists'", "'Forall'", "'if'", "'modrel'", "'or'",
+		"'repeat'", "'System'", "'Transition'", "'Exists!'", "'until'", "'when'",
+		"'where'", "'while'", "':='", "':'", "'..'", "'-'", "'''", "'::'", "';'",
+		"'<=='",
+	}
+	staticData.SymbolicNames = []string{
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
+		"", "", "", "", "", "", "", "", "ARRAY", "AWAIT", "CHANNEL", "CONSUME",
+		"DO", "ENABLE", "EXISTS", "FORALL", "IF", "MODREL", "OR", "REPEAT",
+		"SYSTEM", "TRANSITION", "UNIQUE", "UNTIL", "WHEN", "WHERE", "WHILE",
+		"BECOMES", "COLON", "DOTS", "MINUS", "PRIME", "SCOPE", "SEMI", "SEND",
+		"NAME", "NUMBER", "SPACE", "LINE_COMMENT", "BLOCK_COMMENT", "OPEN_COMMENT",
+		"OTHER", "INDEX", "CALL",
+	}
+	staticData.RuleNames = []string{
+		"modelFile", "specFile", "formulaFile", "declaration", "variables",
+		"typeDefinition", "macro", "binders", "binder", "sort", "interval",
+		"program", "parallel", "process", "choice", "alternative", "sequence",
+		"statement", "parameters", "action", "assignment", "reference", "system",
+		"title", "systemItem", "transition", "field", "spec", "specItem", "value",
+		"claim", "expr", "operator", "operand", "prefix", "atom", "ending",
+		"suffix", "name", "word",
+	}
+	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
+	staticData.serializedATN = []int32{
+		4, 1, 111, 582, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
+		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 2, 15, 7, 15,
+		2, 16, 7, 16, 2, 17, 7, 17, 2, 18, 7, 18, 2, 19, 7, 19, 2, 20, 7, 20, 2,
+		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 2, 26,
+		7, 26, 2, 27, 7, 27, 2, 28, 7, 28, 2, 29, 7, 29, 2, 30, 7, 30, 2, 31, 7,
+		31, 2, 32, 7, 32, 2, 33, 7, 33, 2, 34, 7, 34, 2, 35, 7, 35, 2, 36, 7, 36,
+		2, 37, 7, 37, 2, 38, 7, 38, 2, 39, 7, 39, 1, 0, 1, 0, 3, 0, 83, 8, 0, 1,
+		0, 3, 0, 86, 8, 0, 1, 0, 1, 0, 1, 1, 1, 1, 3, 1, 92, 8, 1, 1, 1, 1, 1,
+		1, 2, 1, 2, 1, 2, 1, 3, 1, 3, 1, 3, 3, 3, 102, 8, 3, 1, 3, 3, 3, 105, 8,
+		3, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 5, 4, 113, 8, 4, 10, 4, 12, 4, 116,
+		9, 4, 3, 4, 118, 8, 4, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 6, 1, 6, 1, 6,
+		1, 6, 1, 6, 1, 6, 3, 6, 131, 8, 6, 1, 6, 1, 6, 1, 6, 1, 7, 1, 7, 1, 7,
+		5, 7, 139, 8, 7, 10, 7, 12, 7, 142, 9, 7, 1, 8, 1, 8, 1, 8, 5, 8, 147,
+		8, 8, 10, 8, 12, 8, 150, 9, 8, 1, 8, 1, 8, 1, 8, 1, 9, 1, 9, 1, 9, 1, 9,
+		1, 9, 5, 9, 160, 8, 9, 10, 9, 12, 9, 163, 9, 9, 1, 9, 1, 9, 1, 9, 1, 9,
+		1, 9, 1, 9, 1, 9, 3, 9, 172, 8, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9,
+		1, 9, 1, 9, 3, 9, 182, 8, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9,
+		1, 9, 1, 9, 1, 9, 5, 9, 194, 8, 9, 10, 9, 12, 9, 197, 9, 9, 1, 9, 1, 9,
+		1, 9, 3, 9, 202, 8, 9, 1, 10, 1, 10, 1, 10, 3, 10, 207, 8, 10, 1, 11, 5,
+		11, 210, 8, 11, 10, 11, 12, 11, 213, 9, 11, 1, 11, 1, 11, 1, 12, 1, 12,
+		1, 12, 5, 12, 220, 8, 12, 10, 12, 12, 12, 223, 9, 12, 1, 13, 1, 13, 3,
+		13, 227, 8, 13, 1, 13, 1, 13, 3, 13, 231, 8, 13, 1, 13, 1, 13, 1, 14, 1,
+		14, 1, 14, 5, 14, 238, 8, 14, 10, 14, 12, 14, 241, 9, 14, 1, 15, 1, 15,
+		1, 15, 1, 15, 3, 15, 247, 8, 15, 1, 15, 1, 15, 1, 16, 1, 16, 1, 16, 3,
+		16, 254, 8, 16, 5, 16, 256, 8, 16, 10, 16, 12, 16, 259, 9, 16, 1, 17, 1,
+		17, 1, 17, 4, 17, 264, 8, 17, 11, 17, 12, 17, 265, 1, 17, 3, 17, 269, 8,
+		17, 1, 17, 3, 17, 272, 8, 17, 1, 18, 1, 18, 1, 18, 1, 18, 1, 19, 1, 19,
+		1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1,
+		19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 3, 19, 298, 8, 19,
+		1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1,
+		19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19,
+		1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1, 19, 1,
+		19, 1, 19, 1, 19, 3, 19, 334, 8, 19, 1, 20, 1, 20, 1, 20, 1, 20, 1, 20,
+		5, 20, 341, 8, 20, 10, 20, 12, 20, 344, 9, 20, 1, 20, 1, 20, 3, 20, 348,
+		8, 20, 1, 20, 1, 20, 1, 20, 1, 21, 1, 21, 5, 21, 355, 8, 21, 10, 21, 12,
+		21, 358, 9, 21, 1, 22, 5, 22, 361, 8, 22, 10, 22, 12, 22, 364, 9, 22, 1,
+		22, 1, 22, 1, 22, 5, 22, 369, 8, 22, 10, 22, 12, 22, 372, 9, 22, 1, 23,
+		1, 23, 1, 23, 1, 23, 3, 23, 378, 8, 23, 1, 24, 1, 24, 1, 24, 1, 24, 3,
+		24, 384, 8, 24, 1, 24, 3, 24, 387, 8, 24, 1, 25, 1, 25, 1, 25, 3, 25, 392,
+		8, 25, 1, 25, 3, 25, 395, 8, 25, 1, 25, 1, 25, 5, 25, 399, 8, 25, 10, 25,
+		12, 25, 402, 9, 25, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 1, 26, 5, 26, 410,
+		8, 26, 10, 26, 12, 26, 413, 9, 26, 1, 26, 1, 26, 1, 26, 1, 26, 5, 26, 419,
+		8, 26, 10, 26, 12, 26, 422, 9, 26, 1, 26, 3, 26, 425, 8, 26, 1, 27, 1,
+		27, 5, 27, 429, 8, 27, 10, 27, 12, 27, 432, 9, 27, 1, 28, 1, 28, 1, 28,
+		3, 28, 437, 8, 28, 1, 28, 3, 28, 440, 8, 28, 1, 29, 1, 29, 3, 29, 444,
+		8, 29, 1, 29, 1, 29, 1, 29, 5, 29, 449, 8, 29, 10, 29, 12, 29, 452, 9,
+		29, 1, 29, 1, 29, 1, 29, 1, 29, 5, 29, 458, 8, 29, 10, 29, 12, 29, 461,
+		9, 29, 1, 29, 1, 29, 3, 29, 465, 8, 29, 1, 30, 1, 30, 5, 30, 469, 8, 30,
+		10, 30, 12, 30, 472, 9, 30, 1, 30, 1, 30, 1, 30, 1, 31, 1, 31, 1, 31, 1,
+		31, 5, 31, 481, 8, 31, 10, 31, 12, 31, 484, 9, 31, 1, 32, 1, 32, 1, 33,
+		5, 33, 489, 8, 33, 10, 33, 12, 33, 492, 9, 33, 1, 33, 1, 33, 1, 34, 1,
+		34, 1, 34, 1, 34, 1, 34, 1, 34, 1, 34, 1, 34, 1, 34, 1, 34, 1, 34, 3, 34,
+		507, 8, 34, 1, 35, 1, 35, 1, 35, 1, 35, 1, 35, 5, 35, 514, 8, 35, 10, 35,
+		12, 35, 517, 9, 35, 1, 35, 1, 35, 1, 35, 1, 35, 1, 35, 1, 35, 1, 35, 5,
+		35, 526, 8, 35, 10, 35, 12, 35, 529, 9, 35, 1, 35, 1, 35, 1, 35, 1, 35,
+		1, 35, 1, 35, 5, 35, 537, 8, 35, 10, 35, 12, 35, 540, 9, 35, 1, 35, 1,
+		35, 3, 35, 544, 8, 35, 1, 35, 5, 35, 547, 8, 35, 10, 35, 12, 35, 550, 9,
+		35, 3, 35, 552, 8, 35, 1, 36, 1, 36, 3, 36, 556, 8, 36, 1, 36, 3, 36, 559,
+		8, 36, 1, 37, 1, 37, 1, 37, 1, 37, 5, 37, 565, 8, 37, 10, 37, 12, 37, 568,
+		9, 37, 1, 37, 1, 37, 1, 37, 3, 37, 573, 8, 37, 1, 38, 1, 38, 1, 38, 3,
+		38, 578, 8, 38, 1, 39, 1, 39, 1, 39, 0, 0, 40, 0, 2, 4, 6, 8, 10, 12, 14,
+		16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50,
+		52, 54, 56, 58, 60, 62, 64, 66, 68, 70, 72, 74, 76, 78, 0, 16, 1, 0, 1,
+		3, 2, 0, 8, 8, 111, 111, 1, 0, 16, 20, 2, 0, 77, 77, 79, 79, 1, 0, 21,
+		24, 2, 0, 92, 92, 94, 94, 1, 0, 33, 35, 2, 0, 81, 81, 85, 85, 1, 0, 40,
+		42, 1, 0, 45, 47, 2, 0, 45, 47, 96, 96, 5, 0, 6, 6, 25, 25, 43, 44, 48,
+		64, 98, 98, 2, 0, 65, 72, 98, 98, 2, 0, 82, 83, 90, 90, 2, 0, 74, 75, 104,
+		104, 14, 0, 1, 3, 5, 5, 7, 7, 12, 12, 16, 24, 28, 29, 33, 37, 39, 42, 77,
+		77, 79, 81, 85, 85, 87, 88, 91, 94, 103, 103, 633, 0, 82, 1, 0, 0, 0, 2,
+		91, 1, 0, 0, 0, 4, 95, 1, 0, 0, 0, 6, 101, 1, 0, 0, 0, 8, 106, 1, 0, 0,
+		0, 10, 119, 1, 0, 0, 0, 12, 124, 1, 0, 0, 0, 14, 135, 1, 0, 0, 0, 16, 143,
+		1, 0, 0, 0, 18, 201, 1, 0, 0, 0, 20, 203, 1, 0, 0, 0, 22, 211, 1, 0, 0,
+		0, 24, 216, 1, 0, 0, 0, 26, 230, 1, 0, 0, 0, 28, 234, 1, 0, 0, 0, 30, 246,
+		1, 0, 0, 0, 32, 250, 1, 0, 0, 0, 34, 271, 1, 0, 0, 0, 36, 273, 1, 0, 0,
+		0, 38, 333, 1, 0, 0, 0, 40, 347, 1, 0, 0, 0, 42, 352, 1, 0, 0, 0, 44, 362,
+		1, 0, 0, 0, 46, 377, 1, 0, 0, 0, 48, 386, 1, 0, 0, 0, 50, 388, 1, 0, 0,
+		0, 52, 424, 1, 0, 0, 0, 54, 426, 1, 0, 0, 0, 56, 436, 1, 0, 0, 0, 58, 441,
+		1, 0, 0, 0, 60, 466, 1, 0, 0, 0, 62, 476, 1, 0, 0, 0, 64, 485, 1, 0, 0,
+		0, 66, 490, 1, 0, 0, 0, 68, 506, 1, 0, 0, 0, 70, 551, 1, 0, 0, 0, 72, 558,
+		1, 0, 0, 0, 74, 572, 1, 0, 0, 0, 76, 577, 1, 0, 0, 0, 78, 579, 1, 0, 0,
+		0, 80, 83, 3, 44, 22, 0, 81, 83, 3, 22, 11, 0, 82, 80, 1, 0, 0, 0, 82,
+		81, 1, 0, 0, 0, 83, 85, 1, 0, 0, 0, 84, 86, 3, 54, 27, 0, 85, 84, 1, 0,
+		0, 0, 85, 86, 1, 0, 0, 0, 86, 87, 1, 0, 0, 0, 87, 88, 5, 0, 0, 1, 88, 1,
+		1, 0, 0, 0, 89, 92, 3, 54, 27, 0, 90, 92, 3, 62, 31, 0, 91, 89, 1, 0, 0,
+		0, 91, 90, 1, 0, 0, 0, 92, 93, 1, 0, 0, 0, 93, 94, 5, 0, 0, 1, 94, 3, 1,
+		0, 0, 0, 95, 96, 3, 62, 31, 0, 96, 97, 5, 0, 0, 1, 97, 5, 1, 0, 0, 0, 98,
+		102, 3, 8, 4, 0, 99, 102, 3, 10, 5, 0, 100, 102, 3, 12, 6, 0, 101, 98,
+		1, 0, 0, 0, 101, 99, 1, 0, 0, 0, 101, 100, 1, 0, 0, 0, 102, 104, 1, 0,
+		0, 0, 103, 105, 5, 101, 0, 0, 104, 103, 1, 0, 0, 0, 104, 105, 1, 0, 0,
+		0, 105, 7, 1, 0, 0, 0, 106, 107, 7, 0, 0, 0, 107, 117, 3, 16, 8, 0, 108,
+		109, 5, 93, 0, 0, 109, 114, 3, 62, 31, 0, 110, 111, 5, 4, 0, 0, 111, 113,
+		3, 62, 31, 0, 112, 110, 1, 0, 0, 0, 113, 116, 1, 0, 0, 0, 114, 112, 1,
+		0, 0, 0, 114, 115, 1, 0, 0, 0, 115, 118, 1, 0, 0, 0, 116, 114, 1, 0, 0,
+		0, 117, 108, 1, 0, 0, 0, 117, 118, 1, 0, 0, 0, 118, 9, 1, 0, 0, 0, 119,
+		120, 5, 5, 0, 0, 120, 121, 3, 76, 38, 0, 121, 122, 5, 6, 0, 0, 122, 123,
+		3, 18, 9, 0, 123, 11, 1, 0, 0, 0, 124, 125, 5, 7, 0, 0, 125, 130, 3, 76,
+		38, 0, 126, 127, 7, 1, 0, 0, 127, 128, 3, 14, 7, 0, 128, 129, 5, 9, 0,
+		0, 129, 131, 1, 0, 0, 0, 130, 126, 1, 0, 0, 0, 130, 131, 1, 0, 0, 0, 131,
+		132, 1, 0, 0, 0, 132, 133, 5, 6, 0, 0, 133, 134, 3, 62, 31, 0, 134, 13,
+		1, 0, 0, 0, 135, 140, 3, 16, 8, 0, 136, 137, 5, 4, 0, 0, 137, 139, 3, 16,
+		8, 0, 138, 136, 1, 0, 0, 0, 139, 142, 1, 0, 0, 0, 140, 138, 1, 0, 0, 0,
+		140, 141, 1, 0, 0, 0, 141, 15, 1, 0, 0, 0, 142, 140, 1, 0, 0, 0, 143, 148,
+		3, 76, 38, 0, 144, 145, 5, 4, 0, 0, 145, 147, 3, 76, 38, 0, 146, 144, 1,
+		0, 0, 0, 147, 150, 1, 0, 0, 0, 148, 146, 1, 0, 0, 0, 148, 149, 1, 0, 0,
+		0, 149, 151, 1, 0, 0, 0, 150, 148, 1, 0, 0, 0, 151, 152, 5, 96, 0, 0, 152,
+		153, 3, 18, 9, 0, 153, 17, 1, 0, 0, 0, 154, 171, 5, 76, 0, 0, 155, 156,
+		5, 10, 0, 0, 156, 161, 3, 20, 10, 0, 157, 158, 5, 4, 0, 0, 158, 160, 3,
+		20, 10, 0, 159, 157, 1, 0, 0, 0, 160, 163, 1, 0, 0, 0, 161, 159, 1, 0,
+		0, 0, 161, 162, 1, 0, 0, 0, 162, 164, 1, 0, 0, 0, 163, 161, 1, 0, 0, 0,
+		164, 165, 5, 11, 0, 0, 165, 172, 1, 0, 0, 0, 166, 167, 5, 110, 0, 0, 167,
+		168, 3, 76, 38, 0, 168, 169, 5, 11, 0, 0, 169, 172, 1, 0, 0, 0, 170, 172,
+		3, 76, 38, 0, 171, 155, 1, 0, 0, 0, 171, 166, 1, 0, 0, 0, 171, 170, 1,
+		0, 0, 0, 172, 173, 1, 0, 0, 0, 173, 174, 5, 12, 0, 0, 174, 175, 3, 18,
+		9, 0, 175, 202, 1, 0, 0, 0, 176, 181, 5, 78, 0, 0, 177, 178, 5, 10, 0,
+		0, 178, 179, 3, 20, 10, 0, 179, 180, 5, 11, 0, 0, 180, 182, 1, 0, 0, 0,
+		181, 177, 1, 0, 0, 0, 181, 182, 1, 0, 0, 0, 182, 183, 1, 0, 0, 0, 183,
+		184, 5, 12, 0, 0, 184, 202, 3, 18, 9, 0, 185, 186, 5, 10, 0, 0, 186, 187,
+		3, 20, 10, 0, 187, 188, 5, 11, 0, 0, 188, 202, 1, 0, 0, 0, 189, 190, 5,
+		13, 0, 0, 190, 195, 3, 76, 38, 0, 191, 192, 5, 4, 0, 0, 192, 194, 3, 76,
+		38, 0, 193, 191, 1, 0, 0, 0, 194, 197, 1, 0, 0, 0, 195, 193, 1, 0, 0, 0,
+		195, 196, 1, 0, 0, 0, 196, 198, 1, 0, 0, 0, 197, 195, 1, 0, 0, 0, 198,
+		199, 5, 14, 0, 0, 199, 202, 1, 0, 0, 0, 200, 202, 3, 78, 39, 0, 201, 154,
+		1, 0, 0, 0, 201, 176, 1, 0, 0, 0, 201, 185, 1, 0, 0, 0, 201, 189, 1, 0,
+		0, 0, 201, 200, 1, 0, 0, 0, 202, 19, 1, 0, 0, 0, 203, 204, 3, 62, 31, 0,
+		204, 206, 5, 97, 0, 0, 205, 207, 3, 62, 31, 0, 206, 205, 1, 0, 0, 0, 206,
+		207, 1, 0, 0, 0, 207, 21, 1, 0, 0, 0, 208, 210, 3, 6, 3, 0, 209, 208, 1,
+		0, 0, 0, 210, 213, 1, 0, 0, 0, 211, 209, 1, 0, 0, 0, 211, 212, 1, 0, 0,
+		0, 212, 214, 1, 0, 0, 0, 213, 211, 1, 0, 0, 0, 214, 215, 3, 24, 12, 0,
+		215, 23, 1, 0, 0, 0, 216, 221, 3, 26, 13, 0, 217, 218, 5, 15, 0, 0, 218,
+		220, 3, 26, 13, 0, 219, 217, 1, 0, 0, 0, 220, 223, 1, 0, 0, 0, 221, 219,
+		1, 0, 0, 0, 221, 222, 1, 0, 0, 0, 222, 25, 1, 0, 0, 0, 223, 221, 1, 0,
+		0, 0, 224, 226, 3, 76, 38, 0, 225, 227, 3, 36, 18, 0, 226, 225, 1, 0, 0,
+		0, 226, 227, 1, 0, 0, 0, 227, 228, 1, 0, 0, 0, 228, 229, 5, 100, 0, 0,
+		229, 231, 1, 0, 0, 0, 230, 224, 1, 0, 0, 0, 230, 231, 1, 0, 0, 0, 231,
+		232, 1, 0, 0, 0, 232, 233, 3, 28, 14, 0, 233, 27, 1, 0, 0, 0, 234, 239,
+		3, 32, 16, 0, 235, 236, 5, 86, 0, 0, 236, 238, 3, 30, 15, 0, 237, 235,
+		1, 0, 0, 0, 238, 241, 1, 0, 0, 0, 239, 237, 1, 0, 0, 0, 239, 240, 1, 0,
+		0, 0, 240, 29, 1, 0, 0, 0, 241, 239, 1, 0, 0, 0, 242, 243, 3, 76, 38, 0,
+		243, 244, 3, 36, 18, 0, 244, 245, 5, 100, 0, 0, 245, 247, 1, 0, 0, 0, 246,
+		242, 1, 0, 0, 0, 246, 247, 1, 0, 0, 0, 247, 248, 1, 0, 0, 0, 248, 249,
+		3, 32, 16, 0, 249, 31, 1, 0, 0, 0, 250, 257, 3, 34, 17, 0, 251, 253, 5,
+		101, 0, 0, 252, 254, 3, 34, 17, 0, 253, 252, 1, 0, 0, 0, 253, 254, 1, 0,
+		0, 0, 254, 256, 1, 0, 0, 0, 255, 251, 1, 0, 0, 0, 256, 259, 1, 0, 0, 0,
+		257, 255, 1, 0, 0, 0, 257, 258, 1, 0, 0, 0, 258, 33, 1, 0, 0, 0, 259, 257,
+		1, 0, 0, 0, 260, 261, 3, 76, 38, 0, 261, 262, 5, 96, 0, 0, 262, 264, 1,
+		0, 0, 0, 263, 260, 1, 0, 0, 0, 264, 265, 1, 0, 0, 0, 265, 263, 1, 0, 0,
+		0, 265, 266, 1, 0, 0, 0, 266, 268, 1, 0, 0, 0, 267, 269, 3, 38, 19, 0,
+		268, 267, 1, 0, 0, 0, 268, 269, 1, 0, 0, 0, 269, 272, 1, 0, 0, 0, 270,
+		272, 3, 38, 19, 0, 271, 263, 1, 0, 0, 0, 271, 270, 1, 0, 0, 0, 272, 35,
+		1, 0, 0, 0, 273, 274, 5, 10, 0, 0, 274, 275, 3, 14, 7, 0, 275, 276, 5,
+		11, 0, 0, 276, 37, 1, 0, 0, 0, 277, 334, 7, 2, 0, 0, 278, 279, 7, 3, 0,
+		0, 279, 334, 3, 62, 31, 0, 280, 281, 7, 4, 0, 0, 281, 334, 3, 42, 21, 0,
+		282, 334, 3, 40, 20, 0, 283, 284, 3, 42, 21, 0, 284, 285, 5, 102, 0, 0,
+		285, 286, 3, 62, 31, 0, 286, 334, 1, 0, 0, 0, 287, 288, 3, 42, 21, 0, 288,
+		289, 5, 25, 0, 0, 289, 290, 3, 42, 21, 0, 290, 334, 1, 0, 0, 0, 291, 292,
+		5, 84, 0, 0, 292, 293, 3, 62, 31, 0, 293, 294, 5, 26, 0, 0, 294, 297, 3,
+		34, 17, 0, 295, 296, 5, 27, 0, 0, 296, 298, 3, 34, 17, 0, 297, 295, 1,
+		0, 0, 0, 297, 298, 1, 0, 0, 0, 298, 334, 1, 0, 0, 0, 299, 300, 7, 5, 0,
+		0, 300, 301, 3, 62, 31, 0, 301, 302, 5, 80, 0, 0, 302, 303, 3, 34, 17,
+		0, 303, 334, 1, 0, 0, 0, 304, 305, 5, 28, 0, 0, 305, 306, 5, 29, 0, 0,
+		306, 307, 5, 80, 0, 0, 307, 334, 3, 34, 17, 0, 308, 309, 5, 87, 0, 0, 309,
+		310, 3, 24, 12, 0, 310, 311, 5, 91, 0, 0, 311, 312, 3, 62, 31, 0, 312,
+		334, 1, 0, 0, 0, 313, 314, 5, 30, 0, 0, 314, 315, 3, 24, 12, 0, 315, 316,
+		5, 31, 0, 0, 316, 334, 1, 0, 0, 0, 317, 318, 5, 10, 0, 0, 318, 319, 3,
+		22, 11, 0, 319, 320, 5, 11, 0, 0, 320, 334, 1, 0, 0, 0, 321, 322, 5, 15,
+		0, 0, 322, 323, 3, 76, 38, 0, 323, 324, 3, 36, 18, 0, 324, 325, 5, 100,
+		0, 0, 325, 326, 3, 28, 14, 0, 326, 334, 1, 0, 0, 0, 327, 328, 5, 86, 0,
+		0, 328, 329, 3, 76, 38, 0, 329, 330, 3, 36, 18, 0, 330, 331, 5, 100, 0,
+		0, 331, 332, 3, 32, 16, 0, 332, 334, 1, 0, 0, 0, 333, 277, 1, 0, 0, 0,
+		333, 278, 1, 0, 0, 0, 333, 280, 1, 0, 0, 0, 333, 282, 1, 0, 0, 0, 333,
+		283, 1, 0, 0, 0, 333, 287, 1, 0, 0, 0, 333, 291, 1, 0, 0, 0, 333, 299,
+		1, 0, 0, 0, 333, 304, 1, 0, 0, 0, 333, 308, 1, 0, 0, 0, 333, 313, 1, 0,
+		0, 0, 333, 317, 1, 0, 0, 0, 333, 321, 1, 0, 0, 0, 333, 327, 1, 0, 0, 0,
+		334, 39, 1, 0, 0, 0, 335, 348, 3, 42, 21, 0, 336, 337, 5, 8, 0, 0, 337,
+		342, 3, 42, 21, 0, 338, 339, 5, 4, 0, 0, 339, 341, 3, 42, 21, 0, 340, 338,
+		1, 0, 0, 0, 341, 344, 1, 0, 0, 0, 342, 340, 1, 0, 0, 0, 342, 343, 1, 0,
+		0, 0, 343, 345, 1, 0, 0, 0, 344, 342, 1, 0, 0, 0, 345, 346, 5, 9, 0, 0,
+		346, 348, 1, 0, 0, 0, 347, 335, 1, 0, 0, 0, 347, 336, 1, 0, 0, 0, 348,
+		349, 1, 0, 0, 0, 349, 350, 5, 95, 0, 0, 350, 351, 3, 62, 31, 0, 351, 41,
+		1, 0, 0, 0, 352, 356, 3, 76, 38, 0, 353, 355, 3, 74, 37, 0, 354, 353, 1,
+		0, 0, 0, 355, 358, 1, 0, 0, 0, 356, 354, 1, 0, 0, 0, 356, 357, 1, 0, 0,
+		0, 357, 43, 1, 0, 0, 0, 358, 356, 1, 0, 0, 0, 359, 361, 3, 46, 23, 0, 360,
+		359, 1, 0, 0, 0, 361, 364, 1, 0, 0, 0, 362, 360, 1, 0, 0, 0, 362, 363,
+		1, 0, 0, 0, 363, 365, 1, 0, 0, 0, 364, 362, 1, 0, 0, 0, 365, 366, 5, 89,
+		0, 0, 366, 370, 5, 88, 0, 0, 367, 369, 3, 48, 24, 0, 368, 367, 1, 0, 0,
+		0, 369, 372, 1, 0, 0, 0, 370, 368, 1, 0, 0, 0, 370, 371, 1, 0, 0, 0, 371,
+		45, 1, 0, 0, 0, 372, 370, 1, 0, 0, 0, 373, 378, 3, 76, 38, 0, 374, 378,
+		5, 104, 0, 0, 375, 378, 5, 86, 0, 0, 376, 378, 5, 98, 0, 0, 377, 373, 1,
+		0, 0, 0, 377, 374, 1, 0, 0, 0, 377, 375, 1, 0, 0, 0, 377, 376, 1, 0, 0,
+		0, 378, 47, 1, 0, 0, 0, 379, 387, 3, 6, 3, 0, 380, 381, 5, 32, 0, 0, 381,
+		383, 3, 62, 31, 0, 382, 384, 5, 101, 0, 0, 383, 382, 1, 0, 0, 0, 383, 384,
+		1, 0, 0, 0, 384, 387, 1, 0, 0, 0, 385, 387, 3, 50, 25, 0, 386, 379, 1,
+		0, 0, 0, 386, 380, 1, 0, 0, 0, 386, 385, 1, 0, 0, 0, 387, 49, 1, 0, 0,
+		0, 388, 389, 5, 89, 0, 0, 389, 391, 3, 76, 38, 0, 390, 392, 3, 36, 18,
+		0, 391, 390, 1, 0, 0, 0, 391, 392, 1, 0, 0, 0, 392, 394, 1, 0, 0, 0, 393,
+		395, 7, 6, 0, 0, 394, 393, 1, 0, 0, 0, 394, 395, 1, 0, 0, 0, 395, 396,
+		1, 0, 0, 0, 396, 400, 5, 96, 0, 0, 397, 399, 3, 52, 26, 0, 398, 397, 1,
+		0, 0, 0, 399, 402, 1, 0, 0, 0, 400, 398, 1, 0, 0, 0, 400, 401, 1, 0, 0,
+		0, 401, 51, 1, 0, 0, 0, 402, 400, 1, 0, 0, 0, 403, 404, 7, 7, 0, 0, 404,
+		425, 3, 62, 31, 0, 405, 406, 5, 36, 0, 0, 406, 411, 3, 40, 20, 0, 407,
+		408, 5, 4, 0, 0, 408, 410, 3, 40, 20, 0, 409, 407, 1, 0, 0, 0, 410, 413,
+		1, 0, 0, 0, 411, 409, 1, 0, 0, 0, 411, 412, 1, 0, 0, 0, 412, 425, 1, 0,
+		0, 0, 413, 411, 1, 0, 0, 0, 414, 415, 5, 37, 0, 0, 415, 420, 3, 76, 38,
+		0, 416, 417, 5, 4, 0, 0, 417, 419, 3, 76, 38, 0, 418, 416, 1, 0, 0, 0,
+		419, 422, 1, 0, 0, 0, 420, 418, 1, 0, 0, 0, 420, 421, 1, 0, 0, 0, 421,
+		425, 1, 0, 0, 0, 422, 420, 1, 0, 0, 0, 423, 425, 5, 86, 0, 0, 424, 403,
+		1, 0, 0, 0, 424, 405, 1, 0, 0, 0, 424, 414, 1, 0, 0, 0, 424, 423, 1, 0,
+		0, 0, 425, 53, 1, 0, 0, 0, 426, 430, 5, 38, 0, 0, 427, 429, 3, 56, 28,
+		0, 428, 427, 1, 0, 0, 0, 429, 432, 1, 0, 0, 0, 430, 428, 1, 0, 0, 0, 430,
+		431, 1, 0, 0, 0, 431, 55, 1, 0, 0, 0, 432, 430, 1, 0, 0, 0, 433, 437, 3,
+		12, 6, 0, 434, 437, 3, 58, 29, 0, 435, 437, 3, 60, 30, 0, 436, 433, 1,
+		0, 0, 0, 436, 434, 1, 0, 0, 0, 436, 435, 1, 0, 0, 0, 437, 439, 1, 0, 0,
+		0, 438, 440, 5, 101, 0, 0, 439, 438, 1, 0, 0, 0, 439, 440, 1, 0, 0, 0,
+		440, 57, 1, 0, 0, 0, 441, 443, 5, 39, 0, 0, 442, 444, 7, 8, 0, 0, 443,
+		442, 1, 0, 0, 0, 443, 444, 1, 0, 0, 0, 444, 445, 1, 0, 0, 0, 445, 450,
+		3, 76, 38, 0, 446, 447, 5, 4, 0, 0, 447, 449, 3, 76, 38, 0, 448, 446, 1,
+		0, 0, 0, 449, 452, 1, 0, 0, 0, 450, 448, 1, 0, 0, 0, 450, 451, 1, 0, 0,
+		0, 451, 453, 1, 0, 0, 0, 452, 450, 1, 0, 0, 0, 453, 454, 5, 96, 0, 0, 454,
+		464, 3, 18, 9, 0, 455, 456, 5, 43, 0, 0, 456, 458, 3, 18, 9, 0, 457, 455,
+		1, 0, 0, 0, 458, 461, 1, 0, 0, 0, 459, 457, 1, 0, 0, 0, 459, 460, 1, 0,
+		0, 0, 460, 462, 1, 0, 0, 0, 461, 459, 1, 0, 0, 0, 462, 463, 5, 44, 0, 0,
+		463, 465, 3, 18, 9, 0, 464, 459, 1, 0, 0, 0, 464, 465, 1, 0, 0, 0, 465,
+		59, 1, 0, 0, 0, 466, 470, 7, 9, 0, 0, 467, 469, 8, 10, 0, 0, 468, 467,
+		1, 0, 0, 0, 469, 472, 1, 0, 0, 0, 470, 468, 1, 0, 0, 0, 470, 471, 1, 0,
+		0, 0, 471, 473, 1, 0, 0, 0, 472, 470, 1, 0, 0, 0, 473, 474, 5, 96, 0, 0,
+		474, 475, 3, 62, 31, 0, 475, 61, 1, 0, 0, 0, 476, 482, 3, 66, 33, 0, 477,
+		478, 3, 64, 32, 0, 478, 479, 3, 66, 33, 0, 479, 481, 1, 0, 0, 0, 480, 477,
+		1, 0, 0, 0, 481, 484, 1, 0, 0, 0, 482, 480, 1, 0, 0, 0, 482, 483, 1, 0,
+		0, 0, 483, 63, 1, 0, 0, 0, 484, 482, 1, 0, 0, 0, 485, 486, 7, 11, 0, 0,
+		486, 65, 1, 0, 0, 0, 487, 489, 3, 68, 34, 0, 488, 487, 1, 0, 0, 0, 489,
+		492, 1, 0, 0, 0, 490, 488, 1, 0, 0, 0, 490, 491, 1, 0, 0, 0, 491, 493,
+		1, 0, 0, 0, 492, 490, 1, 0, 0, 0, 493, 494, 3, 70, 35, 0, 494, 67, 1, 0,
+		0, 0, 495, 507, 7, 12, 0, 0, 496, 497, 7, 13, 0, 0, 497, 498, 3, 14, 7,
+		0, 498, 499, 5, 73, 0, 0, 499, 507, 1, 0, 0, 0, 500, 501, 5, 84, 0, 0,
+		501, 502, 3, 62, 31, 0, 502, 503, 5, 26, 0, 0, 503, 504, 3, 62, 31, 0,
+		504, 505, 5, 27, 0, 0, 505, 507, 1, 0, 0, 0, 506, 495, 1, 0, 0, 0, 506,
+		496, 1, 0, 0, 0, 506, 500, 1, 0, 0, 0, 507, 69, 1, 0, 0, 0, 508, 552, 7,
+		14, 0, 0, 509, 510, 5, 8, 0, 0, 510, 515, 3, 62, 31, 0, 511, 512, 5, 4,
+		0, 0, 512, 514, 3, 62, 31, 0, 513, 511, 1, 0, 0, 0, 514, 517, 1, 0, 0,
+		0, 515, 513, 1, 0, 0, 0, 515, 516, 1, 0, 0, 0, 516, 518, 1, 0, 0, 0, 517,
+		515, 1, 0, 0, 0, 518, 519, 5, 9, 0, 0, 519, 552, 1, 0, 0, 0, 520, 543,
+		3, 76, 38, 0, 521, 522, 5, 13, 0, 0, 522, 527, 3, 72, 36, 0, 523, 524,
+		5, 4, 0, 0, 524, 526, 3, 72, 36, 0, 525, 523, 1, 0, 0, 0, 526, 529, 1,
+		0, 0, 0, 527, 525, 1, 0, 0, 0, 527, 528, 1, 0, 0, 0, 528, 530, 1, 0, 0,
+		0, 529, 527, 1, 0, 0, 0, 530, 531, 5, 14, 0, 0, 531, 544, 1, 0, 0, 0, 532,
+		533, 5, 111, 0, 0, 533, 538, 3, 62, 31, 0, 534, 535, 5, 4, 0, 0, 535, 537,
+		3, 62, 31, 0, 536, 534, 1, 0, 0, 0, 537, 540, 1, 0, 0, 0, 538, 536, 1,
+		0, 0, 0, 538, 539, 1, 0, 0, 0, 539, 541, 1, 0, 0, 0, 540, 538, 1, 0, 0,
+		0, 541, 542, 5, 9, 0, 0, 542, 544, 1, 0, 0, 0, 543, 521, 1, 0, 0, 0, 543,
+		532, 1, 0, 0, 0, 543, 544, 1, 0, 0, 0, 544, 548, 1, 0, 0, 0, 545, 547,
+		3, 74, 37, 0, 546, 545, 1, 0, 0, 0, 547, 550, 1, 0, 0, 0, 548, 546, 1,
+		0, 0, 0, 548, 549, 1, 0, 0, 0, 549, 552, 1, 0, 0, 0, 550, 548, 1, 0, 0,
+		0, 551, 508, 1, 0, 0, 0, 551, 509, 1, 0, 0, 0, 551, 520, 1, 0, 0, 0, 552,
+		71, 1, 0, 0, 0, 553, 555, 5, 104, 0, 0, 554, 556, 5, 103, 0, 0, 555, 554,
+		1, 0, 0, 0, 555, 556, 1, 0, 0, 0, 556, 559, 1, 0, 0, 0, 557, 559, 5, 103,
+		0, 0, 558, 553, 1, 0, 0, 0, 558, 557, 1, 0, 0, 0, 559, 73, 1, 0, 0, 0,
+		560, 561, 5, 110, 0, 0, 561, 566, 3, 62, 31, 0, 562, 563, 5, 4, 0, 0, 563,
+		565, 3, 62, 31, 0, 564, 562, 1, 0, 0, 0, 565, 568, 1, 0, 0, 0, 566, 564,
+		1, 0, 0, 0, 566, 567, 1, 0, 0, 0, 567, 569, 1, 0, 0, 0, 568, 566, 1, 0,
+		0, 0, 569, 570, 5, 11, 0, 0, 570, 573, 1, 0, 0, 0, 571, 573, 5, 99, 0,
+		0, 572, 560, 1, 0, 0, 0, 572, 571, 1, 0, 0, 0, 573, 75, 1, 0, 0, 0, 574,
+		578, 3, 78, 39, 0, 575, 578, 5, 76, 0, 0, 576, 578, 5, 78, 0, 0, 577, 574,
+		1, 0, 0, 0, 577, 575, 1, 0, 0, 0, 577, 576, 1, 0, 0, 0, 578, 77, 1, 0,
+		0, 0, 579, 580, 7, 15, 0, 0, 580, 79, 1, 0, 0, 0, 65, 82, 85, 91, 101,
+		104, 114, 117, 130, 140, 148, 161, 171, 181, 195, 201, 206, 211, 221, 226,
+		230, 239, 246, 253, 257, 265, 268, 271, 297, 333, 342, 347, 356, 362, 370,
+		377, 383, 386, 391, 394, 400, 411, 420, 424, 430, 436, 439, 443, 450, 459,
+		464, 470, 482, 490, 506, 515, 527, 538, 543, 548, 551, 555, 558, 566, 572,
+		577,
+	}
+	deserializer := antlr.NewATNDeserializer(nil)
+	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
+	atn := staticData.atn
+	staticData.decisionToDFA = make([]*antlr.DFA, len(atn.DecisionToState))
+	decisionToDFA := staticData.decisionToDFA
+	for index, state := range atn.DecisionToState {
+		decisionToDFA[index] = antlr.NewDFA(state, index)
+	}
+}
+
+// StepParserInit initializes any static state used to implement StepParser. By default the
+// static state used to implement the parser is lazily initialized during the first call to
+// NewStepParser(). You can call this function if you wish to initialize the static state ahead
+// of time.
+func StepParserInit() {
+	staticData := &StepParserStaticData
+	staticData.once.Do(stepParserInit)
+}
+
+// NewStepParser produces a new parser instance for the optional input antlr.TokenStream.
+func NewStepParser(input antlr.TokenStream) *StepParser {
+	StepParserInit()
+	this := new(StepParser)
+	this.BaseParser = antlr.NewBaseParser(input)
+	staticData := &StepParserStaticData
+	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.RuleNames = staticData.RuleNames
+	this.LiteralNames = staticData.LiteralNames
+	this.SymbolicNames = staticData.SymbolicNames
+	this.GrammarFileName = "Step.g4"
+
+	return this
+}
+
+// StepParser tokens.
+const (
+	StepParserEOF           = antlr.TokenEOF
+	StepParserT__0          = 1
+	StepParserT__1          = 2
+	StepParserT__2          = 3
+	StepParserT__3          = 4
+	StepParserT__4          = 5
+	StepParserT__5          = 6
+	StepParserT__6          = 7
+	StepParserT__7          = 8
+	StepParserT__8          = 9
+	StepParserT__9          = 10
+	StepParserT__10         = 11
+	StepParserT__11         = 12
+	StepParserT__12         = 13
+	StepParserT__13         = 14
+	StepParserT__14         = 15
+	StepParserT__15         = 16
+	StepParserT__16         = 17
+	StepParserT__17         = 18
+	StepParserT__18         = 19
+	StepParserT__19         = 20
+	StepParserT__20         = 21
+	StepParserT__21         = 22
+	StepParserT__22         = 23
+	StepParserT__23         = 24
+	StepParserT__24         = 25
+	StepParserT__25         = 26
+	StepParserT__26         = 27
+	StepParserT__27         = 28
+	StepParserT__28         = 29
+	StepParserT__29         = 30
+	StepParserT__30         = 31
+	StepParserT__31         = 32
+	StepParserT__32         = 33
+	StepParserT__33         = 34
+	StepParserT__34         = 35
+	StepParserT__35         = 36
+	StepParserT__36         = 37
+	StepParserT__37         = 38
+	StepParserT__38         = 39
+	StepParserT__39         = 40
+	StepParserT__40         = 41
+	StepParserT__41         = 42
+	StepParserT__42         = 43
+	StepParserT__43         = 44
+	StepParserT__44         = 45
+	StepParserT__45         = 46
+	StepParserT__46         = 47
+	StepParserT__47         = 48
+	StepParserT__48         = 49
+	StepParserT__49         = 50
+	StepParserT__50         = 51
+	StepParserT__51         = 52
+	StepParserT__52         = 53
+	StepParserT__53         = 54
+	StepParserT__54         = 55
+	StepParserT__55         = 56
+	StepParserT__56         = 57
+	StepParserT__57         = 58
+	StepParserT__58         = 59
+	StepParserT__59         = 60
+	StepParserT__60         = 61
+	StepParserT__61         = 62
+	StepParserT__62         = 63
+	StepParserT__63         = 64
+	StepParserT__64         = 65
+	StepParserT__65         = 66
+	StepParserT__66         = 67
+	StepParserT__67         = 68
+	StepParserT__68         = 69
+	StepParserT__69         = 70
+	StepParserT__70         = 71
+	StepParserT__71         = 72
+	StepParserT__72         = 73
+	StepParserT__73         = 74
+	StepParserT__74         = 75
+	StepParserARRAY         = 76
+	StepParserAWAIT         = 77
+	StepParserCHANNEL       = 78
+	StepParserCONSUME       = 79
+	StepParserDO            = 80
+	StepParserENABLE        = 81
+	StepParserEXISTS        = 82
+	StepParserFORALL        = 83
+	StepParserIF            = 84
+	StepParserMODREL        = 85
+	StepParserOR            = 86
+	StepParserREPEAT        = 87
+	StepParserSYSTEM        = 88
+	StepParserTRANSITION    = 89
+	StepParserUNIQUE        = 90
+	StepParserUNTIL         = 91
+	StepParserWHEN          = 92
+	StepParserWHERE         = 93
+	StepParserWHILE         = 94
+	StepParserBECOMES       = 95
+	StepParserCOLON         = 96
+	StepParserDOTS          = 97
+	StepParserMINUS         = 98
+	StepParserPRIME         = 99
+	StepParserSCOPE         = 100
+	StepParserSEMI          = 101
+	StepParserSEND          = 102
+	StepParserNAME          = 103
+	StepParserNUMBER        = 104
+	StepParserSPACE         = 105
+	StepParserLINE_COMMENT  = 106
+	StepParserBLOCK_COMMENT = 107
+	StepParserOPEN_COMMENT  = 108
+	StepParserOTHER         = 109
+	StepParserINDEX         = 110
+	StepParserCALL          = 111
+)
+
+// StepParser rules.
+const (
+	StepParserRULE_modelFile      = 0
+	StepParserRULE_specFile       = 1
+	StepParserRULE_formulaFile    = 2
+	StepParserRULE_declaration    = 3
+	StepParserRULE_variables      = 4
+	StepParserRULE_typeDefinition = 5
+	StepParserRULE_macro          = 6
+	StepParserRULE_binders        = 7
+	StepParserRULE_binder         = 8
+	StepParserRULE_sort           = 9
+	StepParserRULE_interval       = 10
+	StepParserRULE_program        = 11
+	StepParserRULE_parallel       = 12
+	StepParserRULE_process        = 13
+	StepParserRULE_choice         = 14
+	StepParserRULE_alternative    = 15
+	StepParserRULE_sequence       = 16
+	StepParserRULE_statement      = 17
+	StepParserRULE_parameters     = 18
+	StepParserRULE_action         = 19
+	StepParserRULE_assignment     = 20
+	StepParserRULE_reference      = 21
+	StepParserRULE_system         = 22
+	StepParserRULE_title          = 23
+	StepParserRULE_systemItem     = 24
+	StepParserRULE_transition     = 25
+	StepParserRULE_field          = 26
+	StepParserRULE_spec           = 27
+	StepParserRULE_specItem       = 28
+	StepParserRULE_value          = 29
+	StepParserRULE_claim          = 30
+	StepParserRULE_expr           = 31
+	StepParserRULE_operator       = 32
+	StepParserRULE_operand        = 33
+	StepParserRULE_prefix         = 34
+	StepParserRULE_atom           = 35
+	StepParserRULE_ending         = 36
+	StepParserRULE_suffix         = 37
+	StepParserRULE_name           = 38
+	StepParserRULE_word           = 39
+)
+
+// IModelFileContext is an interface to support dynamic dispatch.
+type IModelFileContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	EOF() antlr.TerminalNode
+	System() ISystemContext
+	Program() IProgramContext
+	Spec() ISpecContext
+
+	// IsModelFileContext differentiates from other interfaces.
+	IsModelFileContext()
+}
+
+type ModelFileContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyModelFileContext() *ModelFileContext {
+	var p = new(ModelFileContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_modelFile
+	return p
+}
+
+func InitEmptyModelFileContext(p *ModelFileContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_modelFile
+}
+
+func (*ModelFileContext) IsModelFileContext() {}
+
+func NewModelFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModelFileContext {
+	var p = new(ModelFileContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_modelFile
+
+	return p
+}
+
+func (s *ModelFileContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ModelFileContext) EOF() antlr.TerminalNode {
+	return s.GetToken(StepParserEOF, 0)
+}
+
+func (s *ModelFileContext) System() ISystemContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISystemContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISystemContext)
+}
+
+func (s *ModelFileContext) Program() IProgramContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IProgramContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IProgramContext)
+}
+
+func (s *ModelFileContext) Spec() ISpecContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISpecContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISpecContext)
+}
+
+func (s *ModelFileContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ModelFileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) ModelFile() (localctx IModelFileContext) {
+	localctx = NewModelFileContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 0, StepParserRULE_modelFile)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(82)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 0, p.GetParserRuleContext()) {
+	case 1:
+		{
+			p.SetState(80)
+			p.System()
+		}
+
+	case 2:
+		{
+			p.SetState(81)
+			p.Program()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+	p.SetState(85)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserT__37 {
+		{
+			p.SetState(84)
+			p.Spec()
+		}
+
+	}
+	{
+		p.SetState(87)
+		p.Match(StepParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISpecFileContext is an interface to support dynamic dispatch.
+type ISpecFileContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	EOF() antlr.TerminalNode
+	Spec() ISpecContext
+	Expr() IExprContext
+
+	// IsSpecFileContext differentiates from other interfaces.
+	IsSpecFileContext()
+}
+
+type SpecFileContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptySpecFileContext() *SpecFileContext {
+	var p = new(SpecFileContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_specFile
+	return p
+}
+
+func InitEmptySpecFileContext(p *SpecFileContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_specFile
+}
+
+func (*SpecFileContext) IsSpecFileContext() {}
+
+func NewSpecFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SpecFileContext {
+	var p = new(SpecFileContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_specFile
+
+	return p
+}
+
+func (s *SpecFileContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SpecFileContext) EOF() antlr.TerminalNode {
+	return s.GetToken(StepParserEOF, 0)
+}
+
+func (s *SpecFileContext) Spec() ISpecContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISpecContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISpecContext)
+}
+
+func (s *SpecFileContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *SpecFileContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SpecFileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) SpecFile() (localctx ISpecFileContext) {
+	localctx = NewSpecFileContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 2, StepParserRULE_specFile)
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(91)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__37:
+		{
+			p.SetState(89)
+			p.Spec()
+		}
+
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__7, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserT__64, StepParserT__65, StepParserT__66, StepParserT__67, StepParserT__68, StepParserT__69, StepParserT__70, StepParserT__71, StepParserT__73, StepParserT__74, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserEXISTS, StepParserFORALL, StepParserIF, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNIQUE, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserMINUS, StepParserNAME, StepParserNUMBER:
+		{
+			p.SetState(90)
+			p.Expr()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+	{
+		p.SetState(93)
+		p.Match(StepParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IFormulaFileContext is an interface to support dynamic dispatch.
+type IFormulaFileContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Expr() IExprContext
+	EOF() antlr.TerminalNode
+
+	// IsFormulaFileContext differentiates from other interfaces.
+	IsFormulaFileContext()
+}
+
+type FormulaFileContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyFormulaFileContext() *FormulaFileContext {
+	var p = new(FormulaFileContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_formulaFile
+	return p
+}
+
+func InitEmptyFormulaFileContext(p *FormulaFileContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_formulaFile
+}
+
+func (*FormulaFileContext) IsFormulaFileContext() {}
+
+func NewFormulaFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FormulaFileContext {
+	var p = new(FormulaFileContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_formulaFile
+
+	return p
+}
+
+func (s *FormulaFileContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *FormulaFileContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *FormulaFileContext) EOF() antlr.TerminalNode {
+	return s.GetToken(StepParserEOF, 0)
+}
+
+func (s *FormulaFileContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *FormulaFileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) FormulaFile() (localctx IFormulaFileContext) {
+	localctx = NewFormulaFileContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 4, StepParserRULE_formulaFile)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(95)
+		p.Expr()
+	}
+	{
+		p.SetState(96)
+		p.Match(StepParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IDeclarationContext is an interface to support dynamic dispatch.
+type IDeclarationContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Variables() IVariablesContext
+	TypeDefinition() ITypeDefinitionContext
+	Macro() IMacroContext
+	SEMI() antlr.TerminalNode
+
+	// IsDeclarationContext differentiates from other interfaces.
+	IsDeclarationContext()
+}
+
+type DeclarationContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyDeclarationContext() *DeclarationContext {
+	var p = new(DeclarationContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_declaration
+	return p
+}
+
+func InitEmptyDeclarationContext(p *DeclarationContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_declaration
+}
+
+func (*DeclarationContext) IsDeclarationContext() {}
+
+func NewDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DeclarationContext {
+	var p = new(DeclarationContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_declaration
+
+	return p
+}
+
+func (s *DeclarationContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *DeclarationContext) Variables() IVariablesContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IVariablesContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IVariablesContext)
+}
+
+func (s *DeclarationContext) TypeDefinition() ITypeDefinitionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITypeDefinitionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITypeDefinitionContext)
+}
+
+func (s *DeclarationContext) Macro() IMacroContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IMacroContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IMacroContext)
+}
+
+func (s *DeclarationContext) SEMI() antlr.TerminalNode {
+	return s.GetToken(StepParserSEMI, 0)
+}
+
+func (s *DeclarationContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *DeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Declaration() (localctx IDeclarationContext) {
+	localctx = NewDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 6, StepParserRULE_declaration)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(101)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__0, StepParserT__1, StepParserT__2:
+		{
+			p.SetState(98)
+			p.Variables()
+		}
+
+	case StepParserT__4:
+		{
+			p.SetState(99)
+			p.TypeDefinition()
+		}
+
+	case StepParserT__6:
+		{
+			p.SetState(100)
+			p.Macro()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+	p.SetState(104)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserSEMI {
+		{
+			p.SetState(103)
+			p.Match(StepParserSEMI)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IVariablesContext is an interface to support dynamic dispatch.
+type IVariablesContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetRole returns the role token.
+	GetRole() antlr.Token
+
+	// SetRole sets the role token.
+	SetRole(antlr.Token)
+
+	// Get_expr returns the _expr rule contexts.
+	Get_expr() IExprContext
+
+	// Set_expr sets the _expr rule contexts.
+	Set_expr(IExprContext)
+
+	// GetConditions returns the conditions rule context list.
+	GetConditions() []IExprContext
+
+	// SetConditions sets the conditions rule context list.
+	SetConditions([]IExprContext)
+
+	// Getter signatures
+	Binder() IBinderContext
+	WHERE() antlr.TerminalNode
+	AllExpr() []IExprContext
+	Expr(i int) IExprContext
+
+	// IsVariablesContext differentiates from other interfaces.
+	IsVariablesContext()
+}
+
+type VariablesContext struct {
+	antlr.BaseParserRuleContext
+	parser     antlr.Parser
+	role       antlr.Token
+	_expr      IExprContext
+	conditions []IExprContext
+}
+
+func NewEmptyVariablesContext() *VariablesContext {
+	var p = new(VariablesContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_variables
+	return p
+}
+
+func InitEmptyVariablesContext(p *VariablesContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_variables
+}
+
+func (*VariablesContext) IsVariablesContext() {}
+
+func NewVariablesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariablesContext {
+	var p = new(VariablesContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_variables
+
+	return p
+}
+
+func (s *VariablesContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *VariablesContext) GetRole() antlr.Token { return s.role }
+
+func (s *VariablesContext) SetRole(v antlr.Token) { s.role = v }
+
+func (s *VariablesContext) Get_expr() IExprContext { return s._expr }
+
+func (s *VariablesContext) Set_expr(v IExprContext) { s._expr = v }
+
+func (s *VariablesContext) GetConditions() []IExprContext { return s.conditions }
+
+func (s *VariablesContext) SetConditions(v []IExprContext) { s.conditions = v }
+
+func (s *VariablesContext) Binder() IBinderContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBinderContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBinderContext)
+}
+
+func (s *VariablesContext) WHERE() antlr.TerminalNode {
+	return s.GetToken(StepParserWHERE, 0)
+}
+
+func (s *VariablesContext) AllExpr() []IExprContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExprContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExprContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExprContext); ok {
+			tst[i] = t.(IExprContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *VariablesContext) Expr(i int) IExprContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *VariablesContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *VariablesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Variables() (localctx IVariablesContext) {
+	localctx = NewVariablesContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 8, StepParserRULE_variables)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(106)
+
+		var _lt = p.GetTokenStream().LT(1)
+
+		localctx.(*VariablesContext).role = _lt
+
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&14) != 0) {
+			var _ri = p.GetErrorHandler().RecoverInline(p)
+
+			localctx.(*VariablesContext).role = _ri
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+	{
+		p.SetState(107)
+		p.Binder()
+	}
+	p.SetState(117)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 6, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(108)
+			p.Match(StepParserWHERE)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(109)
+
+			var _x = p.Expr()
+
+			localctx.(*VariablesContext)._expr = _x
+		}
+		localctx.(*VariablesContext).conditions = append(localctx.(*VariablesContext).conditions, localctx.(*VariablesContext)._expr)
+		p.SetState(114)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(110)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(111)
+
+				var _x = p.Expr()
+
+				localctx.(*VariablesContext)._expr = _x
+			}
+			localctx.(*VariablesContext).conditions = append(localctx.(*VariablesContext).conditions, localctx.(*VariablesContext)._expr)
+
+			p.SetState(116)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITypeDefinitionContext is an interface to support dynamic dispatch.
+type ITypeDefinitionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+	Sort() ISortContext
+
+	// IsTypeDefinitionContext differentiates from other interfaces.
+	IsTypeDefinitionContext()
+}
+
+type TypeDefinitionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyTypeDefinitionContext() *TypeDefinitionContext {
+	var p = new(TypeDefinitionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_typeDefinition
+	return p
+}
+
+func InitEmptyTypeDefinitionContext(p *TypeDefinitionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_typeDefinition
+}
+
+func (*TypeDefinitionContext) IsTypeDefinitionContext() {}
+
+func NewTypeDefinitionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeDefinitionContext {
+	var p = new(TypeDefinitionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_typeDefinition
+
+	return p
+}
+
+func (s *TypeDefinitionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TypeDefinitionContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *TypeDefinitionContext) Sort() ISortContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISortContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISortContext)
+}
+
+func (s *TypeDefinitionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TypeDefinitionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) TypeDefinition() (localctx ITypeDefinitionContext) {
+	localctx = NewTypeDefinitionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 10, StepParserRULE_typeDefinition)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(119)
+		p.Match(StepParserT__4)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(120)
+		p.Name()
+	}
+	{
+		p.SetState(121)
+		p.Match(StepParserT__5)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(122)
+		p.Sort()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IMacroContext is an interface to support dynamic dispatch.
+type IMacroContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+	Expr() IExprContext
+	Binders() IBindersContext
+	CALL() antlr.TerminalNode
+
+	// IsMacroContext differentiates from other interfaces.
+	IsMacroContext()
+}
+
+type MacroContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyMacroContext() *MacroContext {
+	var p = new(MacroContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_macro
+	return p
+}
+
+func InitEmptyMacroContext(p *MacroContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_macro
+}
+
+func (*MacroContext) IsMacroContext() {}
+
+func NewMacroContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MacroContext {
+	var p = new(MacroContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_macro
+
+	return p
+}
+
+func (s *MacroContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *MacroContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *MacroContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *MacroContext) Binders() IBindersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindersContext)
+}
+
+func (s *MacroContext) CALL() antlr.TerminalNode {
+	return s.GetToken(StepParserCALL, 0)
+}
+
+func (s *MacroContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *MacroContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Macro() (localctx IMacroContext) {
+	localctx = NewMacroContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 12, StepParserRULE_macro)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(124)
+		p.Match(StepParserT__6)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(125)
+		p.Name()
+	}
+	p.SetState(130)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserT__7 || _la == StepParserCALL {
+		{
+			p.SetState(126)
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == StepParserT__7 || _la == StepParserCALL) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(127)
+			p.Binders()
+		}
+		{
+			p.SetState(128)
+			p.Match(StepParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	}
+	{
+		p.SetState(132)
+		p.Match(StepParserT__5)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(133)
+		p.Expr()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBindersContext is an interface to support dynamic dispatch.
+type IBindersContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_binder returns the _binder rule contexts.
+	Get_binder() IBinderContext
+
+	// Set_binder sets the _binder rule contexts.
+	Set_binder(IBinderContext)
+
+	// GetGroups returns the groups rule context list.
+	GetGroups() []IBinderContext
+
+	// SetGroups sets the groups rule context list.
+	SetGroups([]IBinderContext)
+
+	// Getter signatures
+	AllBinder() []IBinderContext
+	Binder(i int) IBinderContext
+
+	// IsBindersContext differentiates from other interfaces.
+	IsBindersContext()
+}
+
+type BindersContext struct {
+	antlr.BaseParserRuleContext
+	parser  antlr.Parser
+	_binder IBinderContext
+	groups  []IBinderContext
+}
+
+func NewEmptyBindersContext() *BindersContext {
+	var p = new(BindersContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_binders
+	return p
+}
+
+func InitEmptyBindersContext(p *BindersContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_binders
+}
+
+func (*BindersContext) IsBindersContext() {}
+
+func NewBindersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BindersContext {
+	var p = new(BindersContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_binders
+
+	return p
+}
+
+func (s *BindersContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BindersContext) Get_binder() IBinderContext { return s._binder }
+
+func (s *BindersContext) Set_binder(v IBinderContext) { s._binder = v }
+
+func (s *BindersContext) GetGroups() []IBinderContext { return s.groups }
+
+func (s *BindersContext) SetGroups(v []IBinderContext) { s.groups = v }
+
+func (s *BindersContext) AllBinder() []IBinderContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IBinderContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IBinderContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IBinderContext); ok {
+			tst[i] = t.(IBinderContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *BindersContext) Binder(i int) IBinderContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBinderContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBinderContext)
+}
+
+func (s *BindersContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BindersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Binders() (localctx IBindersContext) {
+	localctx = NewBindersContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 14, StepParserRULE_binders)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(135)
+
+		var _x = p.Binder()
+
+		localctx.(*BindersContext)._binder = _x
+	}
+	localctx.(*BindersContext).groups = append(localctx.(*BindersContext).groups, localctx.(*BindersContext)._binder)
+	p.SetState(140)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == StepParserT__3 {
+		{
+			p.SetState(136)
+			p.Match(StepParserT__3)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(137)
+
+			var _x = p.Binder()
+
+			localctx.(*BindersContext)._binder = _x
+		}
+		localctx.(*BindersContext).groups = append(localctx.(*BindersContext).groups, localctx.(*BindersContext)._binder)
+
+		p.SetState(142)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IBinderContext is an interface to support dynamic dispatch.
+type IBinderContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// GetNames returns the names rule context list.
+	GetNames() []INameContext
+
+	// SetNames sets the names rule context list.
+	SetNames([]INameContext)
+
+	// Getter signatures
+	COLON() antlr.TerminalNode
+	Sort() ISortContext
+	AllName() []INameContext
+	Name(i int) INameContext
+
+	// IsBinderContext differentiates from other interfaces.
+	IsBinderContext()
+}
+
+type BinderContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	_name  INameContext
+	names  []INameContext
+}
+
+func NewEmptyBinderContext() *BinderContext {
+	var p = new(BinderContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_binder
+	return p
+}
+
+func InitEmptyBinderContext(p *BinderContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_binder
+}
+
+func (*BinderContext) IsBinderContext() {}
+
+func NewBinderContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BinderContext {
+	var p = new(BinderContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_binder
+
+	return p
+}
+
+func (s *BinderContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *BinderContext) Get_name() INameContext { return s._name }
+
+func (s *BinderContext) Set_name(v INameContext) { s._name = v }
+
+func (s *BinderContext) GetNames() []INameContext { return s.names }
+
+func (s *BinderContext) SetNames(v []INameContext) { s.names = v }
+
+func (s *BinderContext) COLON() antlr.TerminalNode {
+	return s.GetToken(StepParserCOLON, 0)
+}
+
+func (s *BinderContext) Sort() ISortContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISortContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISortContext)
+}
+
+func (s *BinderContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *BinderContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *BinderContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BinderContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Binder() (localctx IBinderContext) {
+	localctx = NewBinderContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 16, StepParserRULE_binder)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(143)
+
+		var _x = p.Name()
+
+		localctx.(*BinderContext)._name = _x
+	}
+	localctx.(*BinderContext).names = append(localctx.(*BinderContext).names, localctx.(*BinderContext)._name)
+	p.SetState(148)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == StepParserT__3 {
+		{
+			p.SetState(144)
+			p.Match(StepParserT__3)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(145)
+
+			var _x = p.Name()
+
+			localctx.(*BinderContext)._name = _x
+		}
+		localctx.(*BinderContext).names = append(localctx.(*BinderContext).names, localctx.(*BinderContext)._name)
+
+		p.SetState(150)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(151)
+		p.Match(StepParserCOLON)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(152)
+		p.Sort()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISortContext is an interface to support dynamic dispatch.
+type ISortContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsSortContext differentiates from other interfaces.
+	IsSortContext()
+}
+
+type SortContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptySortContext() *SortContext {
+	var p = new(SortContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_sort
+	return p
+}
+
+func InitEmptySortContext(p *SortContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_sort
+}
+
+func (*SortContext) IsSortContext() {}
+
+func NewSortContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SortContext {
+	var p = new(SortContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_sort
+
+	return p
+}
+
+func (s *SortContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SortContext) CopyAll(ctx *SortContext) {
+	s.CopyFrom(&ctx.BaseParserRuleContext)
+}
+
+func (s *SortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SortContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+type NamedSortContext struct {
+	SortContext
+}
+
+func NewNamedSortContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *NamedSortContext {
+	var p = new(NamedSortContext)
+
+	InitEmptySortContext(&p.SortContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*SortContext))
+
+	return p
+}
+
+func (s *NamedSortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *NamedSortContext) Word() IWordContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IWordContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IWordContext)
+}
+
+type ArraySortContext struct {
+	SortContext
+	_interval IIntervalContext
+	bounds    []IIntervalContext
+	index     INameContext
+}
+
+func NewArraySortContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ArraySortContext {
+	var p = new(ArraySortContext)
+
+	InitEmptySortContext(&p.SortContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*SortContext))
+
+	return p
+}
+
+func (s *ArraySortContext) Get_interval() IIntervalContext { return s._interval }
+
+func (s *ArraySortContext) GetIndex() INameContext { return s.index }
+
+func (s *ArraySortContext) Set_interval(v IIntervalContext) { s._interval = v }
+
+func (s *ArraySortContext) SetIndex(v INameContext) { s.index = v }
+
+func (s *ArraySortContext) GetBounds() []IIntervalContext { return s.bounds }
+
+func (s *ArraySortContext) SetBounds(v []IIntervalContext) { s.bounds = v }
+
+func (s *ArraySortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ArraySortContext) ARRAY() antlr.TerminalNode {
+	return s.GetToken(StepParserARRAY, 0)
+}
+
+func (s *ArraySortContext) Sort() ISortContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISortContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISortContext)
+}
+
+func (s *ArraySortContext) INDEX() antlr.TerminalNode {
+	return s.GetToken(StepParserINDEX, 0)
+}
+
+func (s *ArraySortContext) AllInterval() []IIntervalContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IIntervalContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IIntervalContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IIntervalContext); ok {
+			tst[i] = t.(IIntervalContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ArraySortContext) Interval(i int) IIntervalContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IIntervalContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IIntervalContext)
+}
+
+func (s *ArraySortContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+type ChannelSortContext struct {
+	SortContext
+}
+
+func NewChannelSortContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ChannelSortContext {
+	var p = new(ChannelSortContext)
+
+	InitEmptySortContext(&p.SortContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*SortContext))
+
+	return p
+}
+
+func (s *ChannelSortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ChannelSortContext) CHANNEL() antlr.TerminalNode {
+	return s.GetToken(StepParserCHANNEL, 0)
+}
+
+func (s *ChannelSortContext) Sort() ISortContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISortContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISortContext)
+}
+
+func (s *ChannelSortContext) Interval() IIntervalContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IIntervalContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IIntervalContext)
+}
+
+type RangeSortContext struct {
+	SortContext
+}
+
+func NewRangeSortContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *RangeSortContext {
+	var p = new(RangeSortContext)
+
+	InitEmptySortContext(&p.SortContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*SortContext))
+
+	return p
+}
+
+func (s *RangeSortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *RangeSortContext) Interval() IIntervalContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IIntervalContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IIntervalContext)
+}
+
+type EnumSortContext struct {
+	SortContext
+	_name  INameContext
+	values []INameContext
+}
+
+func NewEnumSortContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *EnumSortContext {
+	var p = new(EnumSortContext)
+
+	InitEmptySortContext(&p.SortContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*SortContext))
+
+	return p
+}
+
+func (s *EnumSortContext) Get_name() INameContext { return s._name }
+
+func (s *EnumSortContext) Set_name(v INameContext) { s._name = v }
+
+func (s *EnumSortContext) GetValues() []INameContext { return s.values }
+
+func (s *EnumSortContext) SetValues(v []INameContext) { s.values = v }
+
+func (s *EnumSortContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *EnumSortContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *EnumSortContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (p *StepParser) Sort() (localctx ISortContext) {
+	localctx = NewSortContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 18, StepParserRULE_sort)
+	var _la int
+
+	p.SetState(201)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserARRAY:
+		localctx = NewArraySortContext(p, localctx)
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(154)
+			p.Match(StepParserARRAY)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(171)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+
+		switch p.GetTokenStream().LA(1) {
+		case StepParserT__9:
+			{
+				p.SetState(155)
+				p.Match(StepParserT__9)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(156)
+
+				var _x = p.Interval()
+
+				localctx.(*ArraySortContext)._interval = _x
+			}
+			localctx.(*ArraySortContext).bounds = append(localctx.(*ArraySortContext).bounds, localctx.(*ArraySortContext)._interval)
+			p.SetState(161)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+
+			for _la == StepParserT__3 {
+				{
+					p.SetState(157)
+					p.Match(StepParserT__3)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+				{
+					p.SetState(158)
+
+					var _x = p.Interval()
+
+					localctx.(*ArraySortContext)._interval = _x
+				}
+				localctx.(*ArraySortContext).bounds = append(localctx.(*ArraySortContext).bounds, localctx.(*ArraySortContext)._interval)
+
+				p.SetState(163)
+				p.GetErrorHandler().Sync(p)
+				if p.HasError() {
+					goto errorExit
+				}
+				_la = p.GetTokenStream().LA(1)
+			}
+			{
+				p.SetState(164)
+				p.Match(StepParserT__10)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		case StepParserINDEX:
+			{
+				p.SetState(166)
+				p.Match(StepParserINDEX)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(167)
+
+				var _x = p.Name()
+
+				localctx.(*ArraySortContext).index = _x
+			}
+			{
+				p.SetState(168)
+				p.Match(StepParserT__10)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+			{
+				p.SetState(170)
+
+				var _x = p.Name()
+
+				localctx.(*ArraySortContext).index = _x
+			}
+
+		default:
+			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			goto errorExit
+		}
+		{
+			p.SetState(173)
+			p.Match(StepParserT__11)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(174)
+			p.Sort()
+		}
+
+	case StepParserCHANNEL:
+		localctx = NewChannelSortContext(p, localctx)
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(176)
+			p.Match(StepParserCHANNEL)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(181)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == StepParserT__9 {
+			{
+				p.SetState(177)
+				p.Match(StepParserT__9)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(178)
+				p.Interval()
+			}
+			{
+				p.SetState(179)
+				p.Match(StepParserT__10)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+		{
+			p.SetState(183)
+			p.Match(StepParserT__11)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(184)
+			p.Sort()
+		}
+
+	case StepParserT__9:
+		localctx = NewRangeSortContext(p, localctx)
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(185)
+			p.Match(StepParserT__9)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(186)
+			p.Interval()
+		}
+		{
+			p.SetState(187)
+			p.Match(StepParserT__10)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserT__12:
+		localctx = NewEnumSortContext(p, localctx)
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(189)
+			p.Match(StepParserT__12)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(190)
+
+			var _x = p.Name()
+
+			localctx.(*EnumSortContext)._name = _x
+		}
+		localctx.(*EnumSortContext).values = append(localctx.(*EnumSortContext).values, localctx.(*EnumSortContext)._name)
+		p.SetState(195)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(191)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(192)
+
+				var _x = p.Name()
+
+				localctx.(*EnumSortContext)._name = _x
+			}
+			localctx.(*EnumSortContext).values = append(localctx.(*EnumSortContext).values, localctx.(*EnumSortContext)._name)
+
+			p.SetState(197)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(198)
+			p.Match(StepParserT__13)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserAWAIT, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+		localctx = NewNamedSortContext(p, localctx)
+		p.EnterOuterAlt(localctx, 5)
+		{
+			p.SetState(200)
+			p.Word()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IIntervalContext is an interface to support dynamic dispatch.
+type IIntervalContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetLow returns the low rule contexts.
+	GetLow() IExprContext
+
+	// GetHigh returns the high rule contexts.
+	GetHigh() IExprContext
+
+	// SetLow sets the low rule contexts.
+	SetLow(IExprContext)
+
+	// SetHigh sets the high rule contexts.
+	SetHigh(IExprContext)
+
+	// Getter signatures
+	DOTS() antlr.TerminalNode
+	AllExpr() []IExprContext
+	Expr(i int) IExprContext
+
+	// IsIntervalContext differentiates from other interfaces.
+	IsIntervalContext()
+}
+
+type IntervalContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	low    IExprContext
+	high   IExprContext
+}
+
+func NewEmptyIntervalContext() *IntervalContext {
+	var p = new(IntervalContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_interval
+	return p
+}
+
+func InitEmptyIntervalContext(p *IntervalContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_interval
+}
+
+func (*IntervalContext) IsIntervalContext() {}
+
+func NewIntervalContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IntervalContext {
+	var p = new(IntervalContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_interval
+
+	return p
+}
+
+func (s *IntervalContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *IntervalContext) GetLow() IExprContext { return s.low }
+
+func (s *IntervalContext) GetHigh() IExprContext { return s.high }
+
+func (s *IntervalContext) SetLow(v IExprContext) { s.low = v }
+
+func (s *IntervalContext) SetHigh(v IExprContext) { s.high = v }
+
+func (s *IntervalContext) DOTS() antlr.TerminalNode {
+	return s.GetToken(StepParserDOTS, 0)
+}
+
+func (s *IntervalContext) AllExpr() []IExprContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExprContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExprContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExprContext); ok {
+			tst[i] = t.(IExprContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *IntervalContext) Expr(i int) IExprContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *IntervalContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *IntervalContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Interval() (localctx IIntervalContext) {
+	localctx = NewIntervalContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 20, StepParserRULE_interval)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(203)
+
+		var _x = p.Expr()
+
+		localctx.(*IntervalContext).low = _x
+	}
+	{
+		p.SetState(204)
+		p.Match(StepParserDOTS)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(206)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&8513463980462) != 0) || ((int64((_la-65)) & ^0x3f) == 0 && ((int64(1)<<(_la-65))&834278522623) != 0) {
+		{
+			p.SetState(205)
+
+			var _x = p.Expr()
+
+			localctx.(*IntervalContext).high = _x
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IProgramContext is an interface to support dynamic dispatch.
+type IProgramContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_declaration returns the _declaration rule contexts.
+	Get_declaration() IDeclarationContext
+
+	// Set_declaration sets the _declaration rule contexts.
+	Set_declaration(IDeclarationContext)
+
+	// GetDeclarations returns the declarations rule context list.
+	GetDeclarations() []IDeclarationContext
+
+	// SetDeclarations sets the declarations rule context list.
+	SetDeclarations([]IDeclarationContext)
+
+	// Getter signatures
+	Parallel() IParallelContext
+	AllDeclaration() []IDeclarationContext
+	Declaration(i int) IDeclarationContext
+
+	// IsProgramContext differentiates from other interfaces.
+	IsProgramContext()
+}
+
+type ProgramContext struct {
+	antlr.BaseParserRuleContext
+	parser       antlr.Parser
+	_declaration IDeclarationContext
+	declarations []IDeclarationContext
+}
+
+func NewEmptyProgramContext() *ProgramContext {
+	var p = new(ProgramContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_program
+	return p
+}
+
+func InitEmptyProgramContext(p *ProgramContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_program
+}
+
+func (*ProgramContext) IsProgramContext() {}
+
+func NewProgramContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ProgramContext {
+	var p = new(ProgramContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_program
+
+	return p
+}
+
+func (s *ProgramContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ProgramContext) Get_declaration() IDeclarationContext { return s._declaration }
+
+func (s *ProgramContext) Set_declaration(v IDeclarationContext) { s._declaration = v }
+
+func (s *ProgramContext) GetDeclarations() []IDeclarationContext { return s.declarations }
+
+func (s *ProgramContext) SetDeclarations(v []IDeclarationContext) { s.declarations = v }
+
+func (s *ProgramContext) Parallel() IParallelContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParallelContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParallelContext)
+}
+
+func (s *ProgramContext) AllDeclaration() []IDeclarationContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IDeclarationContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IDeclarationContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IDeclarationContext); ok {
+			tst[i] = t.(IDeclarationContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ProgramContext) Declaration(i int) IDeclarationContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IDeclarationContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IDeclarationContext)
+}
+
+func (s *ProgramContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ProgramContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Program() (localctx IProgramContext) {
+	localctx = NewProgramContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 22, StepParserRULE_program)
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(211)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 16, p.GetParserRuleContext())
+	if p.HasError() {
+		goto errorExit
+	}
+	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+		if _alt == 1 {
+			{
+				p.SetState(208)
+
+				var _x = p.Declaration()
+
+				localctx.(*ProgramContext)._declaration = _x
+			}
+			localctx.(*ProgramContext).declarations = append(localctx.(*ProgramContext).declarations, localctx.(*ProgramContext)._declaration)
+
+		}
+		p.SetState(213)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 16, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(214)
+		p.Parallel()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IParallelContext is an interface to support dynamic dispatch.
+type IParallelContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_process returns the _process rule contexts.
+	Get_process() IProcessContext
+
+	// Set_process sets the _process rule contexts.
+	Set_process(IProcessContext)
+
+	// GetProcesses returns the processes rule context list.
+	GetProcesses() []IProcessContext
+
+	// SetProcesses sets the processes rule context list.
+	SetProcesses([]IProcessContext)
+
+	// Getter signatures
+	AllProcess() []IProcessContext
+	Process(i int) IProcessContext
+
+	// IsParallelContext differentiates from other interfaces.
+	IsParallelContext()
+}
+
+type ParallelContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	_process  IProcessContext
+	processes []IProcessContext
+}
+
+func NewEmptyParallelContext() *ParallelContext {
+	var p = new(ParallelContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_parallel
+	return p
+}
+
+func InitEmptyParallelContext(p *ParallelContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_parallel
+}
+
+func (*ParallelContext) IsParallelContext() {}
+
+func NewParallelContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParallelContext {
+	var p = new(ParallelContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_parallel
+
+	return p
+}
+
+func (s *ParallelContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ParallelContext) Get_process() IProcessContext { return s._process }
+
+func (s *ParallelContext) Set_process(v IProcessContext) { s._process = v }
+
+func (s *ParallelContext) GetProcesses() []IProcessContext { return s.processes }
+
+func (s *ParallelContext) SetProcesses(v []IProcessContext) { s.processes = v }
+
+func (s *ParallelContext) AllProcess() []IProcessContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IProcessContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IProcessContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IProcessContext); ok {
+			tst[i] = t.(IProcessContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ParallelContext) Process(i int) IProcessContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IProcessContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IProcessContext)
+}
+
+func (s *ParallelContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ParallelContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Parallel() (localctx IParallelContext) {
+	localctx = NewParallelContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 24, StepParserRULE_parallel)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(216)
+
+		var _x = p.Process()
+
+		localctx.(*ParallelContext)._process = _x
+	}
+	localctx.(*ParallelContext).processes = append(localctx.(*ParallelContext).processes, localctx.(*ParallelContext)._process)
+	p.SetState(221)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == StepParserT__14 {
+		{
+			p.SetState(217)
+			p.Match(StepParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(218)
+
+			var _x = p.Process()
+
+			localctx.(*ParallelContext)._process = _x
+		}
+		localctx.(*ParallelContext).processes = append(localctx.(*ParallelContext).processes, localctx.(*ParallelContext)._process)
+
+		p.SetState(223)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IProcessContext is an interface to support dynamic dispatch.
+type IProcessContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Choice() IChoiceContext
+	Name() INameContext
+	SCOPE() antlr.TerminalNode
+	Parameters() IParametersContext
+
+	// IsProcessContext differentiates from other interfaces.
+	IsProcessContext()
+}
+
+type ProcessContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyProcessContext() *ProcessContext {
+	var p = new(ProcessContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_process
+	return p
+}
+
+func InitEmptyProcessContext(p *ProcessContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_process
+}
+
+func (*ProcessContext) IsProcessContext() {}
+
+func NewProcessContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ProcessContext {
+	var p = new(ProcessContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_process
+
+	return p
+}
+
+func (s *ProcessContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ProcessContext) Choice() IChoiceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IChoiceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IChoiceContext)
+}
+
+func (s *ProcessContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ProcessContext) SCOPE() antlr.TerminalNode {
+	return s.GetToken(StepParserSCOPE, 0)
+}
+
+func (s *ProcessContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *ProcessContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ProcessContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Process() (localctx IProcessContext) {
+	localctx = NewProcessContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 26, StepParserRULE_process)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(230)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 19, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(224)
+			p.Name()
+		}
+		p.SetState(226)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == StepParserT__9 {
+			{
+				p.SetState(225)
+				p.Parameters()
+			}
+
+		}
+		{
+			p.SetState(228)
+			p.Match(StepParserSCOPE)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	{
+		p.SetState(232)
+		p.Choice()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IChoiceContext is an interface to support dynamic dispatch.
+type IChoiceContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetFirst returns the first rule contexts.
+	GetFirst() ISequenceContext
+
+	// Get_alternative returns the _alternative rule contexts.
+	Get_alternative() IAlternativeContext
+
+	// SetFirst sets the first rule contexts.
+	SetFirst(ISequenceContext)
+
+	// Set_alternative sets the _alternative rule contexts.
+	Set_alternative(IAlternativeContext)
+
+	// GetOthers returns the others rule context list.
+	GetOthers() []IAlternativeContext
+
+	// SetOthers sets the others rule context list.
+	SetOthers([]IAlternativeContext)
+
+	// Getter signatures
+	Sequence() ISequenceContext
+	AllOR() []antlr.TerminalNode
+	OR(i int) antlr.TerminalNode
+	AllAlternative() []IAlternativeContext
+	Alternative(i int) IAlternativeContext
+
+	// IsChoiceContext differentiates from other interfaces.
+	IsChoiceContext()
+}
+
+type ChoiceContext struct {
+	antlr.BaseParserRuleContext
+	parser       antlr.Parser
+	first        ISequenceContext
+	_alternative IAlternativeContext
+	others       []IAlternativeContext
+}
+
+func NewEmptyChoiceContext() *ChoiceContext {
+	var p = new(ChoiceContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_choice
+	return p
+}
+
+func InitEmptyChoiceContext(p *ChoiceContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_choice
+}
+
+func (*ChoiceContext) IsChoiceContext() {}
+
+func NewChoiceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ChoiceContext {
+	var p = new(ChoiceContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_choice
+
+	return p
+}
+
+func (s *ChoiceContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ChoiceContext) GetFirst() ISequenceContext { return s.first }
+
+func (s *ChoiceContext) Get_alternative() IAlternativeContext { return s._alternative }
+
+func (s *ChoiceContext) SetFirst(v ISequenceContext) { s.first = v }
+
+func (s *ChoiceContext) Set_alternative(v IAlternativeContext) { s._alternative = v }
+
+func (s *ChoiceContext) GetOthers() []IAlternativeContext { return s.others }
+
+func (s *ChoiceContext) SetOthers(v []IAlternativeContext) { s.others = v }
+
+func (s *ChoiceContext) Sequence() ISequenceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISequenceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISequenceContext)
+}
+
+func (s *ChoiceContext) AllOR() []antlr.TerminalNode {
+	return s.GetTokens(StepParserOR)
+}
+
+func (s *ChoiceContext) OR(i int) antlr.TerminalNode {
+	return s.GetToken(StepParserOR, i)
+}
+
+func (s *ChoiceContext) AllAlternative() []IAlternativeContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IAlternativeContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IAlternativeContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IAlternativeContext); ok {
+			tst[i] = t.(IAlternativeContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ChoiceContext) Alternative(i int) IAlternativeContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAlternativeContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAlternativeContext)
+}
+
+func (s *ChoiceContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ChoiceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Choice() (localctx IChoiceContext) {
+	localctx = NewChoiceContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 28, StepParserRULE_choice)
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(234)
+
+		var _x = p.Sequence()
+
+		localctx.(*ChoiceContext).first = _x
+	}
+	p.SetState(239)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 20, p.GetParserRuleContext())
+	if p.HasError() {
+		goto errorExit
+	}
+	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+		if _alt == 1 {
+			{
+				p.SetState(235)
+				p.Match(StepParserOR)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(236)
+
+				var _x = p.Alternative()
+
+				localctx.(*ChoiceContext)._alternative = _x
+			}
+			localctx.(*ChoiceContext).others = append(localctx.(*ChoiceContext).others, localctx.(*ChoiceContext)._alternative)
+
+		}
+		p.SetState(241)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 20, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IAlternativeContext is an interface to support dynamic dispatch.
+type IAlternativeContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Sequence() ISequenceContext
+	Name() INameContext
+	Parameters() IParametersContext
+	SCOPE() antlr.TerminalNode
+
+	// IsAlternativeContext differentiates from other interfaces.
+	IsAlternativeContext()
+}
+
+type AlternativeContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyAlternativeContext() *AlternativeContext {
+	var p = new(AlternativeContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_alternative
+	return p
+}
+
+func InitEmptyAlternativeContext(p *AlternativeContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_alternative
+}
+
+func (*AlternativeContext) IsAlternativeContext() {}
+
+func NewAlternativeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AlternativeContext {
+	var p = new(AlternativeContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_alternative
+
+	return p
+}
+
+func (s *AlternativeContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *AlternativeContext) Sequence() ISequenceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISequenceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISequenceContext)
+}
+
+func (s *AlternativeContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *AlternativeContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *AlternativeContext) SCOPE() antlr.TerminalNode {
+	return s.GetToken(StepParserSCOPE, 0)
+}
+
+func (s *AlternativeContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AlternativeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Alternative() (localctx IAlternativeContext) {
+	localctx = NewAlternativeContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 30, StepParserRULE_alternative)
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(246)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 21, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(242)
+			p.Name()
+		}
+		{
+			p.SetState(243)
+			p.Parameters()
+		}
+		{
+			p.SetState(244)
+			p.Match(StepParserSCOPE)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	{
+		p.SetState(248)
+		p.Sequence()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISequenceContext is an interface to support dynamic dispatch.
+type ISequenceContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_statement returns the _statement rule contexts.
+	Get_statement() IStatementContext
+
+	// Set_statement sets the _statement rule contexts.
+	Set_statement(IStatementContext)
+
+	// GetStatements returns the statements rule context list.
+	GetStatements() []IStatementContext
+
+	// SetStatements sets the statements rule context list.
+	SetStatements([]IStatementContext)
+
+	// Getter signatures
+	AllStatement() []IStatementContext
+	Statement(i int) IStatementContext
+	AllSEMI() []antlr.TerminalNode
+	SEMI(i int) antlr.TerminalNode
+
+	// IsSequenceContext differentiates from other interfaces.
+	IsSequenceContext()
+}
+
+type SequenceContext struct {
+	antlr.BaseParserRuleContext
+	parser     antlr.Parser
+	_statement IStatementContext
+	statements []IStatementContext
+}
+
+func NewEmptySequenceContext() *SequenceContext {
+	var p = new(SequenceContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_sequence
+	return p
+}
+
+func InitEmptySequenceContext(p *SequenceContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_sequence
+}
+
+func (*SequenceContext) IsSequenceContext() {}
+
+func NewSequenceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SequenceContext {
+	var p = new(SequenceContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_sequence
+
+	return p
+}
+
+func (s *SequenceContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SequenceContext) Get_statement() IStatementContext { return s._statement }
+
+func (s *SequenceContext) Set_statement(v IStatementContext) { s._statement = v }
+
+func (s *SequenceContext) GetStatements() []IStatementContext { return s.statements }
+
+func (s *SequenceContext) SetStatements(v []IStatementContext) { s.statements = v }
+
+func (s *SequenceContext) AllStatement() []IStatementContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IStatementContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IStatementContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IStatementContext); ok {
+			tst[i] = t.(IStatementContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SequenceContext) Statement(i int) IStatementContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+func (s *SequenceContext) AllSEMI() []antlr.TerminalNode {
+	return s.GetTokens(StepParserSEMI)
+}
+
+func (s *SequenceContext) SEMI(i int) antlr.TerminalNode {
+	return s.GetToken(StepParserSEMI, i)
+}
+
+func (s *SequenceContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SequenceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Sequence() (localctx ISequenceContext) {
+	localctx = NewSequenceContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 32, StepParserRULE_sequence)
+	var _alt int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(250)
+
+		var _x = p.Statement()
+
+		localctx.(*SequenceContext)._statement = _x
+	}
+	localctx.(*SequenceContext).statements = append(localctx.(*SequenceContext).statements, localctx.(*SequenceContext)._statement)
+	p.SetState(257)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 23, p.GetParserRuleContext())
+	if p.HasError() {
+		goto errorExit
+	}
+	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+		if _alt == 1 {
+			{
+				p.SetState(251)
+				p.Match(StepParserSEMI)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			p.SetState(253)
+			p.GetErrorHandler().Sync(p)
+
+			if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 22, p.GetParserRuleContext()) == 1 {
+				{
+					p.SetState(252)
+
+					var _x = p.Statement()
+
+					localctx.(*SequenceContext)._statement = _x
+				}
+				localctx.(*SequenceContext).statements = append(localctx.(*SequenceContext).statements, localctx.(*SequenceContext)._statement)
+
+			} else if p.HasError() { // JIM
+				goto errorExit
+			}
+
+		}
+		p.SetState(259)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 23, p.GetParserRuleContext())
+		if p.HasError() {
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IStatementContext is an interface to support dynamic dispatch.
+type IStatementContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// GetLabels returns the labels rule context list.
+	GetLabels() []INameContext
+
+	// SetLabels sets the labels rule context list.
+	SetLabels([]INameContext)
+
+	// Getter signatures
+	AllCOLON() []antlr.TerminalNode
+	COLON(i int) antlr.TerminalNode
+	Action_() IActionContext
+	AllName() []INameContext
+	Name(i int) INameContext
+
+	// IsStatementContext differentiates from other interfaces.
+	IsStatementContext()
+}
+
+type StatementContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	_name  INameContext
+	labels []INameContext
+}
+
+func NewEmptyStatementContext() *StatementContext {
+	var p = new(StatementContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_statement
+	return p
+}
+
+func InitEmptyStatementContext(p *StatementContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_statement
+}
+
+func (*StatementContext) IsStatementContext() {}
+
+func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
+	var p = new(StatementContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_statement
+
+	return p
+}
+
+func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *StatementContext) Get_name() INameContext { return s._name }
+
+func (s *StatementContext) Set_name(v INameContext) { s._name = v }
+
+func (s *StatementContext) GetLabels() []INameContext { return s.labels }
+
+func (s *StatementContext) SetLabels(v []INameContext) { s.labels = v }
+
+func (s *StatementContext) AllCOLON() []antlr.TerminalNode {
+	return s.GetTokens(StepParserCOLON)
+}
+
+func (s *StatementContext) COLON(i int) antlr.TerminalNode {
+	return s.GetToken(StepParserCOLON, i)
+}
+
+func (s *StatementContext) Action_() IActionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IActionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IActionContext)
+}
+
+func (s *StatementContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *StatementContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *StatementContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Statement() (localctx IStatementContext) {
+	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 34, StepParserRULE_statement)
+	var _alt int
+
+	p.SetState(271)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 26, p.GetParserRuleContext()) {
+	case 1:
+		p.EnterOuterAlt(localctx, 1)
+		p.SetState(263)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_alt = 1
+		for ok := true; ok; ok = _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
+			switch _alt {
+			case 1:
+				{
+					p.SetState(260)
+
+					var _x = p.Name()
+
+					localctx.(*StatementContext)._name = _x
+				}
+				localctx.(*StatementContext).labels = append(localctx.(*StatementContext).labels, localctx.(*StatementContext)._name)
+				{
+					p.SetState(261)
+					p.Match(StepParserCOLON)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+
+			default:
+				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				goto errorExit
+			}
+
+			p.SetState(265)
+			p.GetErrorHandler().Sync(p)
+			_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 24, p.GetParserRuleContext())
+			if p.HasError() {
+				goto errorExit
+			}
+		}
+		p.SetState(268)
+		p.GetErrorHandler().Sync(p)
+
+		if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 25, p.GetParserRuleContext()) == 1 {
+			{
+				p.SetState(267)
+				p.Action_()
+			}
+
+		} else if p.HasError() { // JIM
+			goto errorExit
+		}
+
+	case 2:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(270)
+			p.Action_()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IParametersContext is an interface to support dynamic dispatch.
+type IParametersContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Binders() IBindersContext
+
+	// IsParametersContext differentiates from other interfaces.
+	IsParametersContext()
+}
+
+type ParametersContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyParametersContext() *ParametersContext {
+	var p = new(ParametersContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_parameters
+	return p
+}
+
+func InitEmptyParametersContext(p *ParametersContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_parameters
+}
+
+func (*ParametersContext) IsParametersContext() {}
+
+func NewParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParametersContext {
+	var p = new(ParametersContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_parameters
+
+	return p
+}
+
+func (s *ParametersContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ParametersContext) Binders() IBindersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindersContext)
+}
+
+func (s *ParametersContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Parameters() (localctx IParametersContext) {
+	localctx = NewParametersContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 36, StepParserRULE_parameters)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(273)
+		p.Match(StepParserT__9)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(274)
+		p.Binders()
+	}
+	{
+		p.SetState(275)
+		p.Match(StepParserT__10)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IActionContext is an interface to support dynamic dispatch.
+type IActionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+	// IsActionContext differentiates from other interfaces.
+	IsActionContext()
+}
+
+type ActionContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyActionContext() *ActionContext {
+	var p = new(ActionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_action
+	return p
+}
+
+func InitEmptyActionContext(p *ActionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_action
+}
+
+func (*ActionContext) IsActionContext() {}
+
+func NewActionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ActionContext {
+	var p = new(ActionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_action
+
+	return p
+}
+
+func (s *ActionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ActionContext) CopyAll(ctx *ActionContext) {
+	s.CopyFrom(&ctx.BaseParserRuleContext)
+}
+
+func (s *ActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ActionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+type RepeatActionContext struct {
+	ActionContext
+}
+
+func NewRepeatActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *RepeatActionContext {
+	var p = new(RepeatActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *RepeatActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *RepeatActionContext) REPEAT() antlr.TerminalNode {
+	return s.GetToken(StepParserREPEAT, 0)
+}
+
+func (s *RepeatActionContext) Parallel() IParallelContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParallelContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParallelContext)
+}
+
+func (s *RepeatActionContext) UNTIL() antlr.TerminalNode {
+	return s.GetToken(StepParserUNTIL, 0)
+}
+
+func (s *RepeatActionContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+type LoopActionContext struct {
+	ActionContext
+}
+
+func NewLoopActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *LoopActionContext {
+	var p = new(LoopActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *LoopActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *LoopActionContext) DO() antlr.TerminalNode {
+	return s.GetToken(StepParserDO, 0)
+}
+
+func (s *LoopActionContext) Statement() IStatementContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+type GuardedActionContext struct {
+	ActionContext
+	kind antlr.Token
+}
+
+func NewGuardedActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *GuardedActionContext {
+	var p = new(GuardedActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *GuardedActionContext) GetKind() antlr.Token { return s.kind }
+
+func (s *GuardedActionContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *GuardedActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *GuardedActionContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *GuardedActionContext) DO() antlr.TerminalNode {
+	return s.GetToken(StepParserDO, 0)
+}
+
+func (s *GuardedActionContext) Statement() IStatementContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+func (s *GuardedActionContext) WHEN() antlr.TerminalNode {
+	return s.GetToken(StepParserWHEN, 0)
+}
+
+func (s *GuardedActionContext) WHILE() antlr.TerminalNode {
+	return s.GetToken(StepParserWHILE, 0)
+}
+
+type ReadActionContext struct {
+	ActionContext
+	kind antlr.Token
+}
+
+func NewReadActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ReadActionContext {
+	var p = new(ReadActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *ReadActionContext) GetKind() antlr.Token { return s.kind }
+
+func (s *ReadActionContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *ReadActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ReadActionContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *ReadActionContext) AWAIT() antlr.TerminalNode {
+	return s.GetToken(StepParserAWAIT, 0)
+}
+
+func (s *ReadActionContext) CONSUME() antlr.TerminalNode {
+	return s.GetToken(StepParserCONSUME, 0)
+}
+
+type ReceiveActionContext struct {
+	ActionContext
+	source IReferenceContext
+	target IReferenceContext
+}
+
+func NewReceiveActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ReceiveActionContext {
+	var p = new(ReceiveActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *ReceiveActionContext) GetSource() IReferenceContext { return s.source }
+
+func (s *ReceiveActionContext) GetTarget() IReferenceContext { return s.target }
+
+func (s *ReceiveActionContext) SetSource(v IReferenceContext) { s.source = v }
+
+func (s *ReceiveActionContext) SetTarget(v IReferenceContext) { s.target = v }
+
+func (s *ReceiveActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ReceiveActionContext) AllReference() []IReferenceContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IReferenceContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IReferenceContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IReferenceContext); ok {
+			tst[i] = t.(IReferenceContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ReceiveActionContext) Reference(i int) IReferenceContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IReferenceContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IReferenceContext)
+}
+
+type GroupActionContext struct {
+	ActionContext
+}
+
+func NewGroupActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *GroupActionContext {
+	var p = new(GroupActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *GroupActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *GroupActionContext) Parallel() IParallelContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParallelContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParallelContext)
+}
+
+type ChoiceFamilyContext struct {
+	ActionContext
+}
+
+func NewChoiceFamilyContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ChoiceFamilyContext {
+	var p = new(ChoiceFamilyContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *ChoiceFamilyContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ChoiceFamilyContext) OR() antlr.TerminalNode {
+	return s.GetToken(StepParserOR, 0)
+}
+
+func (s *ChoiceFamilyContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ChoiceFamilyContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *ChoiceFamilyContext) SCOPE() antlr.TerminalNode {
+	return s.GetToken(StepParserSCOPE, 0)
+}
+
+func (s *ChoiceFamilyContext) Sequence() ISequenceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISequenceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISequenceContext)
+}
+
+type ParallelFamilyContext struct {
+	ActionContext
+}
+
+func NewParallelFamilyContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *ParallelFamilyContext {
+	var p = new(ParallelFamilyContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *ParallelFamilyContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ParallelFamilyContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ParallelFamilyContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *ParallelFamilyContext) SCOPE() antlr.TerminalNode {
+	return s.GetToken(StepParserSCOPE, 0)
+}
+
+func (s *ParallelFamilyContext) Choice() IChoiceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IChoiceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IChoiceContext)
+}
+
+type WriteActionContext struct {
+	ActionContext
+	kind antlr.Token
+}
+
+func NewWriteActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *WriteActionContext {
+	var p = new(WriteActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *WriteActionContext) GetKind() antlr.Token { return s.kind }
+
+func (s *WriteActionContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *WriteActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *WriteActionContext) Reference() IReferenceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IReferenceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IReferenceContext)
+}
+
+type AssignActionContext struct {
+	ActionContext
+}
+
+func NewAssignActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *AssignActionContext {
+	var p = new(AssignActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *AssignActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AssignActionContext) Assignment() IAssignmentContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAssignmentContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAssignmentContext)
+}
+
+type BlockActionContext struct {
+	ActionContext
+}
+
+func NewBlockActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *BlockActionContext {
+	var p = new(BlockActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *BlockActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *BlockActionContext) Program() IProgramContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IProgramContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IProgramContext)
+}
+
+type PlainActionContext struct {
+	ActionContext
+	kind antlr.Token
+}
+
+func NewPlainActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *PlainActionContext {
+	var p = new(PlainActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *PlainActionContext) GetKind() antlr.Token { return s.kind }
+
+func (s *PlainActionContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *PlainActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+type IfActionContext struct {
+	ActionContext
+	yes IStatementContext
+	no  IStatementContext
+}
+
+func NewIfActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *IfActionContext {
+	var p = new(IfActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *IfActionContext) GetYes() IStatementContext { return s.yes }
+
+func (s *IfActionContext) GetNo() IStatementContext { return s.no }
+
+func (s *IfActionContext) SetYes(v IStatementContext) { s.yes = v }
+
+func (s *IfActionContext) SetNo(v IStatementContext) { s.no = v }
+
+func (s *IfActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *IfActionContext) IF() antlr.TerminalNode {
+	return s.GetToken(StepParserIF, 0)
+}
+
+func (s *IfActionContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *IfActionContext) AllStatement() []IStatementContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IStatementContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IStatementContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IStatementContext); ok {
+			tst[i] = t.(IStatementContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *IfActionContext) Statement(i int) IStatementContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IStatementContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IStatementContext)
+}
+
+type SendActionContext struct {
+	ActionContext
+}
+
+func NewSendActionContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *SendActionContext {
+	var p = new(SendActionContext)
+
+	InitEmptyActionContext(&p.ActionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*ActionContext))
+
+	return p
+}
+
+func (s *SendActionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SendActionContext) Reference() IReferenceContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IReferenceContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IReferenceContext)
+}
+
+func (s *SendActionContext) SEND() antlr.TerminalNode {
+	return s.GetToken(StepParserSEND, 0)
+}
+
+func (s *SendActionContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (p *StepParser) Action_() (localctx IActionContext) {
+	localctx = NewActionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 38, StepParserRULE_action)
+	var _la int
+
+	p.SetState(333)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 28, p.GetParserRuleContext()) {
+	case 1:
+		localctx = NewPlainActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(277)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*PlainActionContext).kind = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&2031616) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*PlainActionContext).kind = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	case 2:
+		localctx = NewReadActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(278)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*ReadActionContext).kind = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == StepParserAWAIT || _la == StepParserCONSUME) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*ReadActionContext).kind = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(279)
+			p.Expr()
+		}
+
+	case 3:
+		localctx = NewWriteActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(280)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*WriteActionContext).kind = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&31457280) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*WriteActionContext).kind = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(281)
+			p.Reference()
+		}
+
+	case 4:
+		localctx = NewAssignActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(282)
+			p.Assignment()
+		}
+
+	case 5:
+		localctx = NewSendActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 5)
+		{
+			p.SetState(283)
+			p.Reference()
+		}
+		{
+			p.SetState(284)
+			p.Match(StepParserSEND)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(285)
+			p.Expr()
+		}
+
+	case 6:
+		localctx = NewReceiveActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 6)
+		{
+			p.SetState(287)
+
+			var _x = p.Reference()
+
+			localctx.(*ReceiveActionContext).source = _x
+		}
+		{
+			p.SetState(288)
+			p.Match(StepParserT__24)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(289)
+
+			var _x = p.Reference()
+
+			localctx.(*ReceiveActionContext).target = _x
+		}
+
+	case 7:
+		localctx = NewIfActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 7)
+		{
+			p.SetState(291)
+			p.Match(StepParserIF)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(292)
+			p.Expr()
+		}
+		{
+			p.SetState(293)
+			p.Match(StepParserT__25)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(294)
+
+			var _x = p.Statement()
+
+			localctx.(*IfActionContext).yes = _x
+		}
+		p.SetState(297)
+		p.GetErrorHandler().Sync(p)
+
+		if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 27, p.GetParserRuleContext()) == 1 {
+			{
+				p.SetState(295)
+				p.Match(StepParserT__26)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(296)
+
+				var _x = p.Statement()
+
+				localctx.(*IfActionContext).no = _x
+			}
+
+		} else if p.HasError() { // JIM
+			goto errorExit
+		}
+
+	case 8:
+		localctx = NewGuardedActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 8)
+		{
+			p.SetState(299)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*GuardedActionContext).kind = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == StepParserWHEN || _la == StepParserWHILE) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*GuardedActionContext).kind = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(300)
+			p.Expr()
+		}
+		{
+			p.SetState(301)
+			p.Match(StepParserDO)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(302)
+			p.Statement()
+		}
+
+	case 9:
+		localctx = NewLoopActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 9)
+		{
+			p.SetState(304)
+			p.Match(StepParserT__27)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(305)
+			p.Match(StepParserT__28)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(306)
+			p.Match(StepParserDO)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(307)
+			p.Statement()
+		}
+
+	case 10:
+		localctx = NewRepeatActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 10)
+		{
+			p.SetState(308)
+			p.Match(StepParserREPEAT)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(309)
+			p.Parallel()
+		}
+		{
+			p.SetState(310)
+			p.Match(StepParserUNTIL)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(311)
+			p.Expr()
+		}
+
+	case 11:
+		localctx = NewGroupActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 11)
+		{
+			p.SetState(313)
+			p.Match(StepParserT__29)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(314)
+			p.Parallel()
+		}
+		{
+			p.SetState(315)
+			p.Match(StepParserT__30)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 12:
+		localctx = NewBlockActionContext(p, localctx)
+		p.EnterOuterAlt(localctx, 12)
+		{
+			p.SetState(317)
+			p.Match(StepParserT__9)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(318)
+			p.Program()
+		}
+		{
+			p.SetState(319)
+			p.Match(StepParserT__10)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case 13:
+		localctx = NewParallelFamilyContext(p, localctx)
+		p.EnterOuterAlt(localctx, 13)
+		{
+			p.SetState(321)
+			p.Match(StepParserT__14)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(322)
+			p.Name()
+		}
+		{
+			p.SetState(323)
+			p.Parameters()
+		}
+		{
+			p.SetState(324)
+			p.Match(StepParserSCOPE)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(325)
+			p.Choice()
+		}
+
+	case 14:
+		localctx = NewChoiceFamilyContext(p, localctx)
+		p.EnterOuterAlt(localctx, 14)
+		{
+			p.SetState(327)
+			p.Match(StepParserOR)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(328)
+			p.Name()
+		}
+		{
+			p.SetState(329)
+			p.Parameters()
+		}
+		{
+			p.SetState(330)
+			p.Match(StepParserSCOPE)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(331)
+			p.Sequence()
+		}
+
+	case antlr.ATNInvalidAltNumber:
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IAssignmentContext is an interface to support dynamic dispatch.
+type IAssignmentContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_reference returns the _reference rule contexts.
+	Get_reference() IReferenceContext
+
+	// Set_reference sets the _reference rule contexts.
+	Set_reference(IReferenceContext)
+
+	// GetTargets returns the targets rule context list.
+	GetTargets() []IReferenceContext
+
+	// SetTargets sets the targets rule context list.
+	SetTargets([]IReferenceContext)
+
+	// Getter signatures
+	BECOMES() antlr.TerminalNode
+	Expr() IExprContext
+	AllReference() []IReferenceContext
+	Reference(i int) IReferenceContext
+
+	// IsAssignmentContext differentiates from other interfaces.
+	IsAssignmentContext()
+}
+
+type AssignmentContext struct {
+	antlr.BaseParserRuleContext
+	parser     antlr.Parser
+	_reference IReferenceContext
+	targets    []IReferenceContext
+}
+
+func NewEmptyAssignmentContext() *AssignmentContext {
+	var p = new(AssignmentContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_assignment
+	return p
+}
+
+func InitEmptyAssignmentContext(p *AssignmentContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_assignment
+}
+
+func (*AssignmentContext) IsAssignmentContext() {}
+
+func NewAssignmentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AssignmentContext {
+	var p = new(AssignmentContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_assignment
+
+	return p
+}
+
+func (s *AssignmentContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *AssignmentContext) Get_reference() IReferenceContext { return s._reference }
+
+func (s *AssignmentContext) Set_reference(v IReferenceContext) { s._reference = v }
+
+func (s *AssignmentContext) GetTargets() []IReferenceContext { return s.targets }
+
+func (s *AssignmentContext) SetTargets(v []IReferenceContext) { s.targets = v }
+
+func (s *AssignmentContext) BECOMES() antlr.TerminalNode {
+	return s.GetToken(StepParserBECOMES, 0)
+}
+
+func (s *AssignmentContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *AssignmentContext) AllReference() []IReferenceContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IReferenceContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IReferenceContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IReferenceContext); ok {
+			tst[i] = t.(IReferenceContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *AssignmentContext) Reference(i int) IReferenceContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IReferenceContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IReferenceContext)
+}
+
+func (s *AssignmentContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AssignmentContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Assignment() (localctx IAssignmentContext) {
+	localctx = NewAssignmentContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 40, StepParserRULE_assignment)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(347)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+		{
+			p.SetState(335)
+
+			var _x = p.Reference()
+
+			localctx.(*AssignmentContext)._reference = _x
+		}
+		localctx.(*AssignmentContext).targets = append(localctx.(*AssignmentContext).targets, localctx.(*AssignmentContext)._reference)
+
+	case StepParserT__7:
+		{
+			p.SetState(336)
+			p.Match(StepParserT__7)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(337)
+
+			var _x = p.Reference()
+
+			localctx.(*AssignmentContext)._reference = _x
+		}
+		localctx.(*AssignmentContext).targets = append(localctx.(*AssignmentContext).targets, localctx.(*AssignmentContext)._reference)
+		p.SetState(342)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(338)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(339)
+
+				var _x = p.Reference()
+
+				localctx.(*AssignmentContext)._reference = _x
+			}
+			localctx.(*AssignmentContext).targets = append(localctx.(*AssignmentContext).targets, localctx.(*AssignmentContext)._reference)
+
+			p.SetState(344)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(345)
+			p.Match(StepParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+	{
+		p.SetState(349)
+		p.Match(StepParserBECOMES)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(350)
+		p.Expr()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IReferenceContext is an interface to support dynamic dispatch.
+type IReferenceContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_suffix returns the _suffix rule contexts.
+	Get_suffix() ISuffixContext
+
+	// Set_suffix sets the _suffix rule contexts.
+	Set_suffix(ISuffixContext)
+
+	// GetSuffixes returns the suffixes rule context list.
+	GetSuffixes() []ISuffixContext
+
+	// SetSuffixes sets the suffixes rule context list.
+	SetSuffixes([]ISuffixContext)
+
+	// Getter signatures
+	Name() INameContext
+	AllSuffix() []ISuffixContext
+	Suffix(i int) ISuffixContext
+
+	// IsReferenceContext differentiates from other interfaces.
+	IsReferenceContext()
+}
+
+type ReferenceContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	_suffix  ISuffixContext
+	suffixes []ISuffixContext
+}
+
+func NewEmptyReferenceContext() *ReferenceContext {
+	var p = new(ReferenceContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_reference
+	return p
+}
+
+func InitEmptyReferenceContext(p *ReferenceContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_reference
+}
+
+func (*ReferenceContext) IsReferenceContext() {}
+
+func NewReferenceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ReferenceContext {
+	var p = new(ReferenceContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_reference
+
+	return p
+}
+
+func (s *ReferenceContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ReferenceContext) Get_suffix() ISuffixContext { return s._suffix }
+
+func (s *ReferenceContext) Set_suffix(v ISuffixContext) { s._suffix = v }
+
+func (s *ReferenceContext) GetSuffixes() []ISuffixContext { return s.suffixes }
+
+func (s *ReferenceContext) SetSuffixes(v []ISuffixContext) { s.suffixes = v }
+
+func (s *ReferenceContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ReferenceContext) AllSuffix() []ISuffixContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISuffixContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISuffixContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISuffixContext); ok {
+			tst[i] = t.(ISuffixContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ReferenceContext) Suffix(i int) ISuffixContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISuffixContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISuffixContext)
+}
+
+func (s *ReferenceContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ReferenceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Reference() (localctx IReferenceContext) {
+	localctx = NewReferenceContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 42, StepParserRULE_reference)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(352)
+		p.Name()
+	}
+	p.SetState(356)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == StepParserPRIME || _la == StepParserINDEX {
+		{
+			p.SetState(353)
+
+			var _x = p.Suffix()
+
+			localctx.(*ReferenceContext)._suffix = _x
+		}
+		localctx.(*ReferenceContext).suffixes = append(localctx.(*ReferenceContext).suffixes, localctx.(*ReferenceContext)._suffix)
+
+		p.SetState(358)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISystemContext is an interface to support dynamic dispatch.
+type ISystemContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_systemItem returns the _systemItem rule contexts.
+	Get_systemItem() ISystemItemContext
+
+	// Set_systemItem sets the _systemItem rule contexts.
+	Set_systemItem(ISystemItemContext)
+
+	// GetItems returns the items rule context list.
+	GetItems() []ISystemItemContext
+
+	// SetItems sets the items rule context list.
+	SetItems([]ISystemItemContext)
+
+	// Getter signatures
+	TRANSITION() antlr.TerminalNode
+	SYSTEM() antlr.TerminalNode
+	AllTitle() []ITitleContext
+	Title(i int) ITitleContext
+	AllSystemItem() []ISystemItemContext
+	SystemItem(i int) ISystemItemContext
+
+	// IsSystemContext differentiates from other interfaces.
+	IsSystemContext()
+}
+
+type SystemContext struct {
+	antlr.BaseParserRuleContext
+	parser      antlr.Parser
+	_systemItem ISystemItemContext
+	items       []ISystemItemContext
+}
+
+func NewEmptySystemContext() *SystemContext {
+	var p = new(SystemContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_system
+	return p
+}
+
+func InitEmptySystemContext(p *SystemContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_system
+}
+
+func (*SystemContext) IsSystemContext() {}
+
+func NewSystemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SystemContext {
+	var p = new(SystemContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_system
+
+	return p
+}
+
+func (s *SystemContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SystemContext) Get_systemItem() ISystemItemContext { return s._systemItem }
+
+func (s *SystemContext) Set_systemItem(v ISystemItemContext) { s._systemItem = v }
+
+func (s *SystemContext) GetItems() []ISystemItemContext { return s.items }
+
+func (s *SystemContext) SetItems(v []ISystemItemContext) { s.items = v }
+
+func (s *SystemContext) TRANSITION() antlr.TerminalNode {
+	return s.GetToken(StepParserTRANSITION, 0)
+}
+
+func (s *SystemContext) SYSTEM() antlr.TerminalNode {
+	return s.GetToken(StepParserSYSTEM, 0)
+}
+
+func (s *SystemContext) AllTitle() []ITitleContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ITitleContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ITitleContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ITitleContext); ok {
+			tst[i] = t.(ITitleContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SystemContext) Title(i int) ITitleContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITitleContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITitleContext)
+}
+
+func (s *SystemContext) AllSystemItem() []ISystemItemContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISystemItemContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISystemItemContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISystemItemContext); ok {
+			tst[i] = t.(ISystemItemContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SystemContext) SystemItem(i int) ISystemItemContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISystemItemContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISystemItemContext)
+}
+
+func (s *SystemContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SystemContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) System() (localctx ISystemContext) {
+	localctx = NewSystemContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 44, StepParserRULE_system)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(362)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&8513463980206) != 0) || ((int64((_la-76)) & ^0x3f) == 0 && ((int64(1)<<(_la-76))&407346751) != 0) {
+		{
+			p.SetState(359)
+			p.Title()
+		}
+
+		p.SetState(364)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(365)
+		p.Match(StepParserTRANSITION)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(366)
+		p.Match(StepParserSYSTEM)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(370)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4294967470) != 0) || _la == StepParserTRANSITION {
+		{
+			p.SetState(367)
+
+			var _x = p.SystemItem()
+
+			localctx.(*SystemContext)._systemItem = _x
+		}
+		localctx.(*SystemContext).items = append(localctx.(*SystemContext).items, localctx.(*SystemContext)._systemItem)
+
+		p.SetState(372)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITitleContext is an interface to support dynamic dispatch.
+type ITitleContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Name() INameContext
+	NUMBER() antlr.TerminalNode
+	OR() antlr.TerminalNode
+	MINUS() antlr.TerminalNode
+
+	// IsTitleContext differentiates from other interfaces.
+	IsTitleContext()
+}
+
+type TitleContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyTitleContext() *TitleContext {
+	var p = new(TitleContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_title
+	return p
+}
+
+func InitEmptyTitleContext(p *TitleContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_title
+}
+
+func (*TitleContext) IsTitleContext() {}
+
+func NewTitleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TitleContext {
+	var p = new(TitleContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_title
+
+	return p
+}
+
+func (s *TitleContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TitleContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *TitleContext) NUMBER() antlr.TerminalNode {
+	return s.GetToken(StepParserNUMBER, 0)
+}
+
+func (s *TitleContext) OR() antlr.TerminalNode {
+	return s.GetToken(StepParserOR, 0)
+}
+
+func (s *TitleContext) MINUS() antlr.TerminalNode {
+	return s.GetToken(StepParserMINUS, 0)
+}
+
+func (s *TitleContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TitleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Title() (localctx ITitleContext) {
+	localctx = NewTitleContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 46, StepParserRULE_title)
+	p.SetState(377)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(373)
+			p.Name()
+		}
+
+	case StepParserNUMBER:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(374)
+			p.Match(StepParserNUMBER)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserOR:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(375)
+			p.Match(StepParserOR)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserMINUS:
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(376)
+			p.Match(StepParserMINUS)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISystemItemContext is an interface to support dynamic dispatch.
+type ISystemItemContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Declaration() IDeclarationContext
+	Expr() IExprContext
+	SEMI() antlr.TerminalNode
+	Transition() ITransitionContext
+
+	// IsSystemItemContext differentiates from other interfaces.
+	IsSystemItemContext()
+}
+
+type SystemItemContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptySystemItemContext() *SystemItemContext {
+	var p = new(SystemItemContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_systemItem
+	return p
+}
+
+func InitEmptySystemItemContext(p *SystemItemContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_systemItem
+}
+
+func (*SystemItemContext) IsSystemItemContext() {}
+
+func NewSystemItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SystemItemContext {
+	var p = new(SystemItemContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_systemItem
+
+	return p
+}
+
+func (s *SystemItemContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SystemItemContext) Declaration() IDeclarationContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IDeclarationContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IDeclarationContext)
+}
+
+func (s *SystemItemContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *SystemItemContext) SEMI() antlr.TerminalNode {
+	return s.GetToken(StepParserSEMI, 0)
+}
+
+func (s *SystemItemContext) Transition() ITransitionContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ITransitionContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ITransitionContext)
+}
+
+func (s *SystemItemContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SystemItemContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) SystemItem() (localctx ISystemItemContext) {
+	localctx = NewSystemItemContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 48, StepParserRULE_systemItem)
+	var _la int
+
+	p.SetState(386)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(379)
+			p.Declaration()
+		}
+
+	case StepParserT__31:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(380)
+			p.Match(StepParserT__31)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(381)
+			p.Expr()
+		}
+		p.SetState(383)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == StepParserSEMI {
+			{
+				p.SetState(382)
+				p.Match(StepParserSEMI)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+
+	case StepParserTRANSITION:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(385)
+			p.Transition()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ITransitionContext is an interface to support dynamic dispatch.
+type ITransitionContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetFairness returns the fairness token.
+	GetFairness() antlr.Token
+
+	// SetFairness sets the fairness token.
+	SetFairness(antlr.Token)
+
+	// Get_field returns the _field rule contexts.
+	Get_field() IFieldContext
+
+	// Set_field sets the _field rule contexts.
+	Set_field(IFieldContext)
+
+	// GetFields returns the fields rule context list.
+	GetFields() []IFieldContext
+
+	// SetFields sets the fields rule context list.
+	SetFields([]IFieldContext)
+
+	// Getter signatures
+	TRANSITION() antlr.TerminalNode
+	Name() INameContext
+	COLON() antlr.TerminalNode
+	Parameters() IParametersContext
+	AllField() []IFieldContext
+	Field(i int) IFieldContext
+
+	// IsTransitionContext differentiates from other interfaces.
+	IsTransitionContext()
+}
+
+type TransitionContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	fairness antlr.Token
+	_field   IFieldContext
+	fields   []IFieldContext
+}
+
+func NewEmptyTransitionContext() *TransitionContext {
+	var p = new(TransitionContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_transition
+	return p
+}
+
+func InitEmptyTransitionContext(p *TransitionContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_transition
+}
+
+func (*TransitionContext) IsTransitionContext() {}
+
+func NewTransitionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TransitionContext {
+	var p = new(TransitionContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_transition
+
+	return p
+}
+
+func (s *TransitionContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *TransitionContext) GetFairness() antlr.Token { return s.fairness }
+
+func (s *TransitionContext) SetFairness(v antlr.Token) { s.fairness = v }
+
+func (s *TransitionContext) Get_field() IFieldContext { return s._field }
+
+func (s *TransitionContext) Set_field(v IFieldContext) { s._field = v }
+
+func (s *TransitionContext) GetFields() []IFieldContext { return s.fields }
+
+func (s *TransitionContext) SetFields(v []IFieldContext) { s.fields = v }
+
+func (s *TransitionContext) TRANSITION() antlr.TerminalNode {
+	return s.GetToken(StepParserTRANSITION, 0)
+}
+
+func (s *TransitionContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *TransitionContext) COLON() antlr.TerminalNode {
+	return s.GetToken(StepParserCOLON, 0)
+}
+
+func (s *TransitionContext) Parameters() IParametersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IParametersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IParametersContext)
+}
+
+func (s *TransitionContext) AllField() []IFieldContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IFieldContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IFieldContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IFieldContext); ok {
+			tst[i] = t.(IFieldContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *TransitionContext) Field(i int) IFieldContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IFieldContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IFieldContext)
+}
+
+func (s *TransitionContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *TransitionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Transition() (localctx ITransitionContext) {
+	localctx = NewTransitionContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 50, StepParserRULE_transition)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(388)
+		p.Match(StepParserTRANSITION)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(389)
+		p.Name()
+	}
+	p.SetState(391)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserT__9 {
+		{
+			p.SetState(390)
+			p.Parameters()
+		}
+
+	}
+	p.SetState(394)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&60129542144) != 0 {
+		{
+			p.SetState(393)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*TransitionContext).fairness = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&60129542144) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*TransitionContext).fairness = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	}
+	{
+		p.SetState(396)
+		p.Match(StepParserCOLON)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(400)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64((_la-36)) & ^0x3f) == 0 && ((int64(1)<<(_la-36))&1724034232352771) != 0 {
+		{
+			p.SetState(397)
+
+			var _x = p.Field()
+
+			localctx.(*TransitionContext)._field = _x
+		}
+		localctx.(*TransitionContext).fields = append(localctx.(*TransitionContext).fields, localctx.(*TransitionContext)._field)
+
+		p.SetState(402)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IFieldContext is an interface to support dynamic dispatch.
+type IFieldContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetKind returns the kind token.
+	GetKind() antlr.Token
+
+	// SetKind sets the kind token.
+	SetKind(antlr.Token)
+
+	// Get_assignment returns the _assignment rule contexts.
+	Get_assignment() IAssignmentContext
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Set_assignment sets the _assignment rule contexts.
+	Set_assignment(IAssignmentContext)
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// GetAssignments returns the assignments rule context list.
+	GetAssignments() []IAssignmentContext
+
+	// GetNames returns the names rule context list.
+	GetNames() []INameContext
+
+	// SetAssignments sets the assignments rule context list.
+	SetAssignments([]IAssignmentContext)
+
+	// SetNames sets the names rule context list.
+	SetNames([]INameContext)
+
+	// Getter signatures
+	Expr() IExprContext
+	ENABLE() antlr.TerminalNode
+	MODREL() antlr.TerminalNode
+	AllAssignment() []IAssignmentContext
+	Assignment(i int) IAssignmentContext
+	AllName() []INameContext
+	Name(i int) INameContext
+	OR() antlr.TerminalNode
+
+	// IsFieldContext differentiates from other interfaces.
+	IsFieldContext()
+}
+
+type FieldContext struct {
+	antlr.BaseParserRuleContext
+	parser      antlr.Parser
+	kind        antlr.Token
+	_assignment IAssignmentContext
+	assignments []IAssignmentContext
+	_name       INameContext
+	names       []INameContext
+}
+
+func NewEmptyFieldContext() *FieldContext {
+	var p = new(FieldContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_field
+	return p
+}
+
+func InitEmptyFieldContext(p *FieldContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_field
+}
+
+func (*FieldContext) IsFieldContext() {}
+
+func NewFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldContext {
+	var p = new(FieldContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_field
+
+	return p
+}
+
+func (s *FieldContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *FieldContext) GetKind() antlr.Token { return s.kind }
+
+func (s *FieldContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *FieldContext) Get_assignment() IAssignmentContext { return s._assignment }
+
+func (s *FieldContext) Get_name() INameContext { return s._name }
+
+func (s *FieldContext) Set_assignment(v IAssignmentContext) { s._assignment = v }
+
+func (s *FieldContext) Set_name(v INameContext) { s._name = v }
+
+func (s *FieldContext) GetAssignments() []IAssignmentContext { return s.assignments }
+
+func (s *FieldContext) GetNames() []INameContext { return s.names }
+
+func (s *FieldContext) SetAssignments(v []IAssignmentContext) { s.assignments = v }
+
+func (s *FieldContext) SetNames(v []INameContext) { s.names = v }
+
+func (s *FieldContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *FieldContext) ENABLE() antlr.TerminalNode {
+	return s.GetToken(StepParserENABLE, 0)
+}
+
+func (s *FieldContext) MODREL() antlr.TerminalNode {
+	return s.GetToken(StepParserMODREL, 0)
+}
+
+func (s *FieldContext) AllAssignment() []IAssignmentContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IAssignmentContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IAssignmentContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IAssignmentContext); ok {
+			tst[i] = t.(IAssignmentContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *FieldContext) Assignment(i int) IAssignmentContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAssignmentContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAssignmentContext)
+}
+
+func (s *FieldContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *FieldContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *FieldContext) OR() antlr.TerminalNode {
+	return s.GetToken(StepParserOR, 0)
+}
+
+func (s *FieldContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *FieldContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Field() (localctx IFieldContext) {
+	localctx = NewFieldContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 52, StepParserRULE_field)
+	var _la int
+
+	p.SetState(424)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserENABLE, StepParserMODREL:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(403)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*FieldContext).kind = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !(_la == StepParserENABLE || _la == StepParserMODREL) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*FieldContext).kind = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(404)
+			p.Expr()
+		}
+
+	case StepParserT__35:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(405)
+
+			var _m = p.Match(StepParserT__35)
+
+			localctx.(*FieldContext).kind = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(406)
+
+			var _x = p.Assignment()
+
+			localctx.(*FieldContext)._assignment = _x
+		}
+		localctx.(*FieldContext).assignments = append(localctx.(*FieldContext).assignments, localctx.(*FieldContext)._assignment)
+		p.SetState(411)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(407)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(408)
+
+				var _x = p.Assignment()
+
+				localctx.(*FieldContext)._assignment = _x
+			}
+			localctx.(*FieldContext).assignments = append(localctx.(*FieldContext).assignments, localctx.(*FieldContext)._assignment)
+
+			p.SetState(413)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case StepParserT__36:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(414)
+
+			var _m = p.Match(StepParserT__36)
+
+			localctx.(*FieldContext).kind = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(415)
+
+			var _x = p.Name()
+
+			localctx.(*FieldContext)._name = _x
+		}
+		localctx.(*FieldContext).names = append(localctx.(*FieldContext).names, localctx.(*FieldContext)._name)
+		p.SetState(420)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(416)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(417)
+
+				var _x = p.Name()
+
+				localctx.(*FieldContext)._name = _x
+			}
+			localctx.(*FieldContext).names = append(localctx.(*FieldContext).names, localctx.(*FieldContext)._name)
+
+			p.SetState(422)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case StepParserOR:
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(423)
+
+			var _m = p.Match(StepParserOR)
+
+			localctx.(*FieldContext).kind = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISpecContext is an interface to support dynamic dispatch.
+type ISpecContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_specItem returns the _specItem rule contexts.
+	Get_specItem() ISpecItemContext
+
+	// Set_specItem sets the _specItem rule contexts.
+	Set_specItem(ISpecItemContext)
+
+	// GetItems returns the items rule context list.
+	GetItems() []ISpecItemContext
+
+	// SetItems sets the items rule context list.
+	SetItems([]ISpecItemContext)
+
+	// Getter signatures
+	AllSpecItem() []ISpecItemContext
+	SpecItem(i int) ISpecItemContext
+
+	// IsSpecContext differentiates from other interfaces.
+	IsSpecContext()
+}
+
+type SpecContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	_specItem ISpecItemContext
+	items     []ISpecItemContext
+}
+
+func NewEmptySpecContext() *SpecContext {
+	var p = new(SpecContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_spec
+	return p
+}
+
+func InitEmptySpecContext(p *SpecContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_spec
+}
+
+func (*SpecContext) IsSpecContext() {}
+
+func NewSpecContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SpecContext {
+	var p = new(SpecContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_spec
+
+	return p
+}
+
+func (s *SpecContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SpecContext) Get_specItem() ISpecItemContext { return s._specItem }
+
+func (s *SpecContext) Set_specItem(v ISpecItemContext) { s._specItem = v }
+
+func (s *SpecContext) GetItems() []ISpecItemContext { return s.items }
+
+func (s *SpecContext) SetItems(v []ISpecItemContext) { s.items = v }
+
+func (s *SpecContext) AllSpecItem() []ISpecItemContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISpecItemContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISpecItemContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISpecItemContext); ok {
+			tst[i] = t.(ISpecItemContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SpecContext) SpecItem(i int) ISpecItemContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISpecItemContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISpecItemContext)
+}
+
+func (s *SpecContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SpecContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Spec() (localctx ISpecContext) {
+	localctx = NewSpecContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 54, StepParserRULE_spec)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(426)
+		p.Match(StepParserT__37)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(430)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&246840360435840) != 0 {
+		{
+			p.SetState(427)
+
+			var _x = p.SpecItem()
+
+			localctx.(*SpecContext)._specItem = _x
+		}
+		localctx.(*SpecContext).items = append(localctx.(*SpecContext).items, localctx.(*SpecContext)._specItem)
+
+		p.SetState(432)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISpecItemContext is an interface to support dynamic dispatch.
+type ISpecItemContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Macro() IMacroContext
+	Value() IValueContext
+	Claim() IClaimContext
+	SEMI() antlr.TerminalNode
+
+	// IsSpecItemContext differentiates from other interfaces.
+	IsSpecItemContext()
+}
+
+type SpecItemContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptySpecItemContext() *SpecItemContext {
+	var p = new(SpecItemContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_specItem
+	return p
+}
+
+func InitEmptySpecItemContext(p *SpecItemContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_specItem
+}
+
+func (*SpecItemContext) IsSpecItemContext() {}
+
+func NewSpecItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SpecItemContext {
+	var p = new(SpecItemContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_specItem
+
+	return p
+}
+
+func (s *SpecItemContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SpecItemContext) Macro() IMacroContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IMacroContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IMacroContext)
+}
+
+func (s *SpecItemContext) Value() IValueContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IValueContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IValueContext)
+}
+
+func (s *SpecItemContext) Claim() IClaimContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IClaimContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IClaimContext)
+}
+
+func (s *SpecItemContext) SEMI() antlr.TerminalNode {
+	return s.GetToken(StepParserSEMI, 0)
+}
+
+func (s *SpecItemContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SpecItemContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) SpecItem() (localctx ISpecItemContext) {
+	localctx = NewSpecItemContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 56, StepParserRULE_specItem)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(436)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__6:
+		{
+			p.SetState(433)
+			p.Macro()
+		}
+
+	case StepParserT__38:
+		{
+			p.SetState(434)
+			p.Value()
+		}
+
+	case StepParserT__44, StepParserT__45, StepParserT__46:
+		{
+			p.SetState(435)
+			p.Claim()
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+	p.SetState(439)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserSEMI {
+		{
+			p.SetState(438)
+			p.Match(StepParserSEMI)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IValueContext is an interface to support dynamic dispatch.
+type IValueContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetLaw returns the law token.
+	GetLaw() antlr.Token
+
+	// SetLaw sets the law token.
+	SetLaw(antlr.Token)
+
+	// Get_name returns the _name rule contexts.
+	Get_name() INameContext
+
+	// Get_sort returns the _sort rule contexts.
+	Get_sort() ISortContext
+
+	// GetResult returns the result rule contexts.
+	GetResult() ISortContext
+
+	// Set_name sets the _name rule contexts.
+	Set_name(INameContext)
+
+	// Set_sort sets the _sort rule contexts.
+	Set_sort(ISortContext)
+
+	// SetResult sets the result rule contexts.
+	SetResult(ISortContext)
+
+	// GetNames returns the names rule context list.
+	GetNames() []INameContext
+
+	// GetSorts returns the sorts rule context list.
+	GetSorts() []ISortContext
+
+	// SetNames sets the names rule context list.
+	SetNames([]INameContext)
+
+	// SetSorts sets the sorts rule context list.
+	SetSorts([]ISortContext)
+
+	// Getter signatures
+	COLON() antlr.TerminalNode
+	AllName() []INameContext
+	Name(i int) INameContext
+	AllSort() []ISortContext
+	Sort(i int) ISortContext
+
+	// IsValueContext differentiates from other interfaces.
+	IsValueContext()
+}
+
+type ValueContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	law    antlr.Token
+	_name  INameContext
+	names  []INameContext
+	_sort  ISortContext
+	sorts  []ISortContext
+	result ISortContext
+}
+
+func NewEmptyValueContext() *ValueContext {
+	var p = new(ValueContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_value
+	return p
+}
+
+func InitEmptyValueContext(p *ValueContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_value
+}
+
+func (*ValueContext) IsValueContext() {}
+
+func NewValueContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueContext {
+	var p = new(ValueContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_value
+
+	return p
+}
+
+func (s *ValueContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ValueContext) GetLaw() antlr.Token { return s.law }
+
+func (s *ValueContext) SetLaw(v antlr.Token) { s.law = v }
+
+func (s *ValueContext) Get_name() INameContext { return s._name }
+
+func (s *ValueContext) Get_sort() ISortContext { return s._sort }
+
+func (s *ValueContext) GetResult() ISortContext { return s.result }
+
+func (s *ValueContext) Set_name(v INameContext) { s._name = v }
+
+func (s *ValueContext) Set_sort(v ISortContext) { s._sort = v }
+
+func (s *ValueContext) SetResult(v ISortContext) { s.result = v }
+
+func (s *ValueContext) GetNames() []INameContext { return s.names }
+
+func (s *ValueContext) GetSorts() []ISortContext { return s.sorts }
+
+func (s *ValueContext) SetNames(v []INameContext) { s.names = v }
+
+func (s *ValueContext) SetSorts(v []ISortContext) { s.sorts = v }
+
+func (s *ValueContext) COLON() antlr.TerminalNode {
+	return s.GetToken(StepParserCOLON, 0)
+}
+
+func (s *ValueContext) AllName() []INameContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(INameContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]INameContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(INameContext); ok {
+			tst[i] = t.(INameContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ValueContext) Name(i int) INameContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *ValueContext) AllSort() []ISortContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISortContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISortContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISortContext); ok {
+			tst[i] = t.(ISortContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ValueContext) Sort(i int) ISortContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISortContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISortContext)
+}
+
+func (s *ValueContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ValueContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Value() (localctx IValueContext) {
+	localctx = NewValueContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 58, StepParserRULE_value)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(441)
+		p.Match(StepParserT__38)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(443)
+	p.GetErrorHandler().Sync(p)
+
+	if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 46, p.GetParserRuleContext()) == 1 {
+		{
+			p.SetState(442)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*ValueContext).law = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&7696581394432) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*ValueContext).law = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	} else if p.HasError() { // JIM
+		goto errorExit
+	}
+	{
+		p.SetState(445)
+
+		var _x = p.Name()
+
+		localctx.(*ValueContext)._name = _x
+	}
+	localctx.(*ValueContext).names = append(localctx.(*ValueContext).names, localctx.(*ValueContext)._name)
+	p.SetState(450)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for _la == StepParserT__3 {
+		{
+			p.SetState(446)
+			p.Match(StepParserT__3)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(447)
+
+			var _x = p.Name()
+
+			localctx.(*ValueContext)._name = _x
+		}
+		localctx.(*ValueContext).names = append(localctx.(*ValueContext).names, localctx.(*ValueContext)._name)
+
+		p.SetState(452)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(453)
+		p.Match(StepParserCOLON)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(454)
+
+		var _x = p.Sort()
+
+		localctx.(*ValueContext)._sort = _x
+	}
+	localctx.(*ValueContext).sorts = append(localctx.(*ValueContext).sorts, localctx.(*ValueContext)._sort)
+	p.SetState(464)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	if _la == StepParserT__42 || _la == StepParserT__43 {
+		p.SetState(459)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__42 {
+			{
+				p.SetState(455)
+				p.Match(StepParserT__42)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(456)
+
+				var _x = p.Sort()
+
+				localctx.(*ValueContext)._sort = _x
+			}
+			localctx.(*ValueContext).sorts = append(localctx.(*ValueContext).sorts, localctx.(*ValueContext)._sort)
+
+			p.SetState(461)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(462)
+			p.Match(StepParserT__43)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(463)
+
+			var _x = p.Sort()
+
+			localctx.(*ValueContext).result = _x
+		}
+
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IClaimContext is an interface to support dynamic dispatch.
+type IClaimContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetKind returns the kind token.
+	GetKind() antlr.Token
+
+	// Get_COLON returns the _COLON token.
+	Get_COLON() antlr.Token
+
+	// GetS45 returns the s45 token.
+	GetS45() antlr.Token
+
+	// GetS46 returns the s46 token.
+	GetS46() antlr.Token
+
+	// GetS47 returns the s47 token.
+	GetS47() antlr.Token
+
+	// Get_tset1057 returns the _tset1057 token.
+	Get_tset1057() antlr.Token
+
+	// SetKind sets the kind token.
+	SetKind(antlr.Token)
+
+	// Set_COLON sets the _COLON token.
+	Set_COLON(antlr.Token)
+
+	// SetS45 sets the s45 token.
+	SetS45(antlr.Token)
+
+	// SetS46 sets the s46 token.
+	SetS46(antlr.Token)
+
+	// SetS47 sets the s47 token.
+	SetS47(antlr.Token)
+
+	// Set_tset1057 sets the _tset1057 token.
+	Set_tset1057(antlr.Token)
+
+	// GetWords returns the words token list.
+	GetWords() []antlr.Token
+
+	// SetWords sets the words token list.
+	SetWords([]antlr.Token)
+
+	// Getter signatures
+	AllCOLON() []antlr.TerminalNode
+	COLON(i int) antlr.TerminalNode
+	Expr() IExprContext
+
+	// IsClaimContext differentiates from other interfaces.
+	IsClaimContext()
+}
+
+type ClaimContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	kind      antlr.Token
+	_COLON    antlr.Token
+	words     []antlr.Token
+	s45       antlr.Token
+	s46       antlr.Token
+	s47       antlr.Token
+	_tset1057 antlr.Token
+}
+
+func NewEmptyClaimContext() *ClaimContext {
+	var p = new(ClaimContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_claim
+	return p
+}
+
+func InitEmptyClaimContext(p *ClaimContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_claim
+}
+
+func (*ClaimContext) IsClaimContext() {}
+
+func NewClaimContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClaimContext {
+	var p = new(ClaimContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_claim
+
+	return p
+}
+
+func (s *ClaimContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ClaimContext) GetKind() antlr.Token { return s.kind }
+
+func (s *ClaimContext) Get_COLON() antlr.Token { return s._COLON }
+
+func (s *ClaimContext) GetS45() antlr.Token { return s.s45 }
+
+func (s *ClaimContext) GetS46() antlr.Token { return s.s46 }
+
+func (s *ClaimContext) GetS47() antlr.Token { return s.s47 }
+
+func (s *ClaimContext) Get_tset1057() antlr.Token { return s._tset1057 }
+
+func (s *ClaimContext) SetKind(v antlr.Token) { s.kind = v }
+
+func (s *ClaimContext) Set_COLON(v antlr.Token) { s._COLON = v }
+
+func (s *ClaimContext) SetS45(v antlr.Token) { s.s45 = v }
+
+func (s *ClaimContext) SetS46(v antlr.Token) { s.s46 = v }
+
+func (s *ClaimContext) SetS47(v antlr.Token) { s.s47 = v }
+
+func (s *ClaimContext) Set_tset1057(v antlr.Token) { s._tset1057 = v }
+
+func (s *ClaimContext) GetWords() []antlr.Token { return s.words }
+
+func (s *ClaimContext) SetWords(v []antlr.Token) { s.words = v }
+
+func (s *ClaimContext) AllCOLON() []antlr.TerminalNode {
+	return s.GetTokens(StepParserCOLON)
+}
+
+func (s *ClaimContext) COLON(i int) antlr.TerminalNode {
+	return s.GetToken(StepParserCOLON, i)
+}
+
+func (s *ClaimContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *ClaimContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ClaimContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Claim() (localctx IClaimContext) {
+	localctx = NewClaimContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 60, StepParserRULE_claim)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(466)
+
+		var _lt = p.GetTokenStream().LT(1)
+
+		localctx.(*ClaimContext).kind = _lt
+
+		_la = p.GetTokenStream().LA(1)
+
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&246290604621824) != 0) {
+			var _ri = p.GetErrorHandler().RecoverInline(p)
+
+			localctx.(*ClaimContext).kind = _ri
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+	p.SetState(470)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-246290604621826) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&281470681743359) != 0) {
+		{
+			p.SetState(467)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*ClaimContext)._tset1057 = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if _la <= 0 || ((int64((_la-45)) & ^0x3f) == 0 && ((int64(1)<<(_la-45))&2251799813685255) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*ClaimContext)._tset1057 = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		localctx.(*ClaimContext).words = append(localctx.(*ClaimContext).words, localctx.(*ClaimContext)._tset1057)
+
+		p.SetState(472)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(473)
+		p.Match(StepParserCOLON)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(474)
+		p.Expr()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IExprContext is an interface to support dynamic dispatch.
+type IExprContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_operand returns the _operand rule contexts.
+	Get_operand() IOperandContext
+
+	// Get_operator returns the _operator rule contexts.
+	Get_operator() IOperatorContext
+
+	// Set_operand sets the _operand rule contexts.
+	Set_operand(IOperandContext)
+
+	// Set_operator sets the _operator rule contexts.
+	Set_operator(IOperatorContext)
+
+	// GetOperands returns the operands rule context list.
+	GetOperands() []IOperandContext
+
+	// GetOperators returns the operators rule context list.
+	GetOperators() []IOperatorContext
+
+	// SetOperands sets the operands rule context list.
+	SetOperands([]IOperandContext)
+
+	// SetOperators sets the operators rule context list.
+	SetOperators([]IOperatorContext)
+
+	// Getter signatures
+	AllOperand() []IOperandContext
+	Operand(i int) IOperandContext
+	AllOperator() []IOperatorContext
+	Operator(i int) IOperatorContext
+
+	// IsExprContext differentiates from other interfaces.
+	IsExprContext()
+}
+
+type ExprContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	_operand  IOperandContext
+	operands  []IOperandContext
+	_operator IOperatorContext
+	operators []IOperatorContext
+}
+
+func NewEmptyExprContext() *ExprContext {
+	var p = new(ExprContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_expr
+	return p
+}
+
+func InitEmptyExprContext(p *ExprContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_expr
+}
+
+func (*ExprContext) IsExprContext() {}
+
+func NewExprContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExprContext {
+	var p = new(ExprContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_expr
+
+	return p
+}
+
+func (s *ExprContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *ExprContext) Get_operand() IOperandContext { return s._operand }
+
+func (s *ExprContext) Get_operator() IOperatorContext { return s._operator }
+
+func (s *ExprContext) Set_operand(v IOperandContext) { s._operand = v }
+
+func (s *ExprContext) Set_operator(v IOperatorContext) { s._operator = v }
+
+func (s *ExprContext) GetOperands() []IOperandContext { return s.operands }
+
+func (s *ExprContext) GetOperators() []IOperatorContext { return s.operators }
+
+func (s *ExprContext) SetOperands(v []IOperandContext) { s.operands = v }
+
+func (s *ExprContext) SetOperators(v []IOperatorContext) { s.operators = v }
+
+func (s *ExprContext) AllOperand() []IOperandContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IOperandContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IOperandContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IOperandContext); ok {
+			tst[i] = t.(IOperandContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ExprContext) Operand(i int) IOperandContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IOperandContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IOperandContext)
+}
+
+func (s *ExprContext) AllOperator() []IOperatorContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IOperatorContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IOperatorContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IOperatorContext); ok {
+			tst[i] = t.(IOperatorContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *ExprContext) Operator(i int) IOperatorContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IOperatorContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IOperatorContext)
+}
+
+func (s *ExprContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *ExprContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Expr() (localctx IExprContext) {
+	localctx = NewExprContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 62, StepParserRULE_expr)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(476)
+
+		var _x = p.Operand()
+
+		localctx.(*ExprContext)._operand = _x
+	}
+	localctx.(*ExprContext).operands = append(localctx.(*ExprContext).operands, localctx.(*ExprContext)._operand)
+	p.SetState(482)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-255086664089536) != 0) || _la == StepParserT__63 || _la == StepParserMINUS {
+		{
+			p.SetState(477)
+
+			var _x = p.Operator()
+
+			localctx.(*ExprContext)._operator = _x
+		}
+		localctx.(*ExprContext).operators = append(localctx.(*ExprContext).operators, localctx.(*ExprContext)._operator)
+		{
+			p.SetState(478)
+
+			var _x = p.Operand()
+
+			localctx.(*ExprContext)._operand = _x
+		}
+		localctx.(*ExprContext).operands = append(localctx.(*ExprContext).operands, localctx.(*ExprContext)._operand)
+
+		p.SetState(484)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IOperatorContext is an interface to support dynamic dispatch.
+type IOperatorContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	MINUS() antlr.TerminalNode
+
+	// IsOperatorContext differentiates from other interfaces.
+	IsOperatorContext()
+}
+
+type OperatorContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyOperatorContext() *OperatorContext {
+	var p = new(OperatorContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_operator
+	return p
+}
+
+func InitEmptyOperatorContext(p *OperatorContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_operator
+}
+
+func (*OperatorContext) IsOperatorContext() {}
+
+func NewOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperatorContext {
+	var p = new(OperatorContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_operator
+
+	return p
+}
+
+func (s *OperatorContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *OperatorContext) MINUS() antlr.TerminalNode {
+	return s.GetToken(StepParserMINUS, 0)
+}
+
+func (s *OperatorContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Operator() (localctx IOperatorContext) {
+	localctx = NewOperatorContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 64, StepParserRULE_operator)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(485)
+		_la = p.GetTokenStream().LA(1)
+
+		if !(((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-255086664089536) != 0) || _la == StepParserT__63 || _la == StepParserMINUS) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IOperandContext is an interface to support dynamic dispatch.
+type IOperandContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_prefix returns the _prefix rule contexts.
+	Get_prefix() IPrefixContext
+
+	// Set_prefix sets the _prefix rule contexts.
+	Set_prefix(IPrefixContext)
+
+	// GetPrefixes returns the prefixes rule context list.
+	GetPrefixes() []IPrefixContext
+
+	// SetPrefixes sets the prefixes rule context list.
+	SetPrefixes([]IPrefixContext)
+
+	// Getter signatures
+	Atom() IAtomContext
+	AllPrefix() []IPrefixContext
+	Prefix(i int) IPrefixContext
+
+	// IsOperandContext differentiates from other interfaces.
+	IsOperandContext()
+}
+
+type OperandContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	_prefix  IPrefixContext
+	prefixes []IPrefixContext
+}
+
+func NewEmptyOperandContext() *OperandContext {
+	var p = new(OperandContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_operand
+	return p
+}
+
+func InitEmptyOperandContext(p *OperandContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_operand
+}
+
+func (*OperandContext) IsOperandContext() {}
+
+func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
+	var p = new(OperandContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_operand
+
+	return p
+}
+
+func (s *OperandContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *OperandContext) Get_prefix() IPrefixContext { return s._prefix }
+
+func (s *OperandContext) Set_prefix(v IPrefixContext) { s._prefix = v }
+
+func (s *OperandContext) GetPrefixes() []IPrefixContext { return s.prefixes }
+
+func (s *OperandContext) SetPrefixes(v []IPrefixContext) { s.prefixes = v }
+
+func (s *OperandContext) Atom() IAtomContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IAtomContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IAtomContext)
+}
+
+func (s *OperandContext) AllPrefix() []IPrefixContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IPrefixContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IPrefixContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IPrefixContext); ok {
+			tst[i] = t.(IPrefixContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *OperandContext) Prefix(i int) IPrefixContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IPrefixContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IPrefixContext)
+}
+
+func (s *OperandContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Operand() (localctx IOperandContext) {
+	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 66, StepParserRULE_operand)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	p.SetState(490)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
+	for (int64((_la-65)) & ^0x3f) == 0 && ((int64(1)<<(_la-65))&8624406783) != 0 {
+		{
+			p.SetState(487)
+
+			var _x = p.Prefix()
+
+			localctx.(*OperandContext)._prefix = _x
+		}
+		localctx.(*OperandContext).prefixes = append(localctx.(*OperandContext).prefixes, localctx.(*OperandContext)._prefix)
+
+		p.SetState(492)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+	}
+	{
+		p.SetState(493)
+		p.Atom()
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPrefixContext is an interface to support dynamic dispatch.
+type IPrefixContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetCondition returns the condition rule contexts.
+	GetCondition() IExprContext
+
+	// GetYes returns the yes rule contexts.
+	GetYes() IExprContext
+
+	// SetCondition sets the condition rule contexts.
+	SetCondition(IExprContext)
+
+	// SetYes sets the yes rule contexts.
+	SetYes(IExprContext)
+
+	// Getter signatures
+	MINUS() antlr.TerminalNode
+	Binders() IBindersContext
+	FORALL() antlr.TerminalNode
+	EXISTS() antlr.TerminalNode
+	UNIQUE() antlr.TerminalNode
+	IF() antlr.TerminalNode
+	AllExpr() []IExprContext
+	Expr(i int) IExprContext
+
+	// IsPrefixContext differentiates from other interfaces.
+	IsPrefixContext()
+}
+
+type PrefixContext struct {
+	antlr.BaseParserRuleContext
+	parser    antlr.Parser
+	condition IExprContext
+	yes       IExprContext
+}
+
+func NewEmptyPrefixContext() *PrefixContext {
+	var p = new(PrefixContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_prefix
+	return p
+}
+
+func InitEmptyPrefixContext(p *PrefixContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_prefix
+}
+
+func (*PrefixContext) IsPrefixContext() {}
+
+func NewPrefixContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PrefixContext {
+	var p = new(PrefixContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_prefix
+
+	return p
+}
+
+func (s *PrefixContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *PrefixContext) GetCondition() IExprContext { return s.condition }
+
+func (s *PrefixContext) GetYes() IExprContext { return s.yes }
+
+func (s *PrefixContext) SetCondition(v IExprContext) { s.condition = v }
+
+func (s *PrefixContext) SetYes(v IExprContext) { s.yes = v }
+
+func (s *PrefixContext) MINUS() antlr.TerminalNode {
+	return s.GetToken(StepParserMINUS, 0)
+}
+
+func (s *PrefixContext) Binders() IBindersContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IBindersContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IBindersContext)
+}
+
+func (s *PrefixContext) FORALL() antlr.TerminalNode {
+	return s.GetToken(StepParserFORALL, 0)
+}
+
+func (s *PrefixContext) EXISTS() antlr.TerminalNode {
+	return s.GetToken(StepParserEXISTS, 0)
+}
+
+func (s *PrefixContext) UNIQUE() antlr.TerminalNode {
+	return s.GetToken(StepParserUNIQUE, 0)
+}
+
+func (s *PrefixContext) IF() antlr.TerminalNode {
+	return s.GetToken(StepParserIF, 0)
+}
+
+func (s *PrefixContext) AllExpr() []IExprContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExprContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExprContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExprContext); ok {
+			tst[i] = t.(IExprContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *PrefixContext) Expr(i int) IExprContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *PrefixContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PrefixContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Prefix() (localctx IPrefixContext) {
+	localctx = NewPrefixContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 68, StepParserRULE_prefix)
+	var _la int
+
+	p.SetState(506)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__64, StepParserT__65, StepParserT__66, StepParserT__67, StepParserT__68, StepParserT__69, StepParserT__70, StepParserT__71, StepParserMINUS:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(495)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-65)) & ^0x3f) == 0 && ((int64(1)<<(_la-65))&8589934847) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	case StepParserEXISTS, StepParserFORALL, StepParserUNIQUE:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(496)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-82)) & ^0x3f) == 0 && ((int64(1)<<(_la-82))&259) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(497)
+			p.Binders()
+		}
+		{
+			p.SetState(498)
+			p.Match(StepParserT__72)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserIF:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(500)
+			p.Match(StepParserIF)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(501)
+
+			var _x = p.Expr()
+
+			localctx.(*PrefixContext).condition = _x
+		}
+		{
+			p.SetState(502)
+			p.Match(StepParserT__25)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(503)
+
+			var _x = p.Expr()
+
+			localctx.(*PrefixContext).yes = _x
+		}
+		{
+			p.SetState(504)
+			p.Match(StepParserT__26)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IAtomContext is an interface to support dynamic dispatch.
+type IAtomContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_expr returns the _expr rule contexts.
+	Get_expr() IExprContext
+
+	// Get_ending returns the _ending rule contexts.
+	Get_ending() IEndingContext
+
+	// Get_suffix returns the _suffix rule contexts.
+	Get_suffix() ISuffixContext
+
+	// Set_expr sets the _expr rule contexts.
+	Set_expr(IExprContext)
+
+	// Set_ending sets the _ending rule contexts.
+	Set_ending(IEndingContext)
+
+	// Set_suffix sets the _suffix rule contexts.
+	Set_suffix(ISuffixContext)
+
+	// GetItems returns the items rule context list.
+	GetItems() []IExprContext
+
+	// GetEndings returns the endings rule context list.
+	GetEndings() []IEndingContext
+
+	// GetSuffixes returns the suffixes rule context list.
+	GetSuffixes() []ISuffixContext
+
+	// SetItems sets the items rule context list.
+	SetItems([]IExprContext)
+
+	// SetEndings sets the endings rule context list.
+	SetEndings([]IEndingContext)
+
+	// SetSuffixes sets the suffixes rule context list.
+	SetSuffixes([]ISuffixContext)
+
+	// Getter signatures
+	NUMBER() antlr.TerminalNode
+	AllExpr() []IExprContext
+	Expr(i int) IExprContext
+	Name() INameContext
+	CALL() antlr.TerminalNode
+	AllEnding() []IEndingContext
+	Ending(i int) IEndingContext
+	AllSuffix() []ISuffixContext
+	Suffix(i int) ISuffixContext
+
+	// IsAtomContext differentiates from other interfaces.
+	IsAtomContext()
+}
+
+type AtomContext struct {
+	antlr.BaseParserRuleContext
+	parser   antlr.Parser
+	_expr    IExprContext
+	items    []IExprContext
+	_ending  IEndingContext
+	endings  []IEndingContext
+	_suffix  ISuffixContext
+	suffixes []ISuffixContext
+}
+
+func NewEmptyAtomContext() *AtomContext {
+	var p = new(AtomContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_atom
+	return p
+}
+
+func InitEmptyAtomContext(p *AtomContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_atom
+}
+
+func (*AtomContext) IsAtomContext() {}
+
+func NewAtomContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AtomContext {
+	var p = new(AtomContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_atom
+
+	return p
+}
+
+func (s *AtomContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *AtomContext) Get_expr() IExprContext { return s._expr }
+
+func (s *AtomContext) Get_ending() IEndingContext { return s._ending }
+
+func (s *AtomContext) Get_suffix() ISuffixContext { return s._suffix }
+
+func (s *AtomContext) Set_expr(v IExprContext) { s._expr = v }
+
+func (s *AtomContext) Set_ending(v IEndingContext) { s._ending = v }
+
+func (s *AtomContext) Set_suffix(v ISuffixContext) { s._suffix = v }
+
+func (s *AtomContext) GetItems() []IExprContext { return s.items }
+
+func (s *AtomContext) GetEndings() []IEndingContext { return s.endings }
+
+func (s *AtomContext) GetSuffixes() []ISuffixContext { return s.suffixes }
+
+func (s *AtomContext) SetItems(v []IExprContext) { s.items = v }
+
+func (s *AtomContext) SetEndings(v []IEndingContext) { s.endings = v }
+
+func (s *AtomContext) SetSuffixes(v []ISuffixContext) { s.suffixes = v }
+
+func (s *AtomContext) NUMBER() antlr.TerminalNode {
+	return s.GetToken(StepParserNUMBER, 0)
+}
+
+func (s *AtomContext) AllExpr() []IExprContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExprContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExprContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExprContext); ok {
+			tst[i] = t.(IExprContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *AtomContext) Expr(i int) IExprContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *AtomContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *AtomContext) CALL() antlr.TerminalNode {
+	return s.GetToken(StepParserCALL, 0)
+}
+
+func (s *AtomContext) AllEnding() []IEndingContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IEndingContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IEndingContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IEndingContext); ok {
+			tst[i] = t.(IEndingContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *AtomContext) Ending(i int) IEndingContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IEndingContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IEndingContext)
+}
+
+func (s *AtomContext) AllSuffix() []ISuffixContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(ISuffixContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]ISuffixContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(ISuffixContext); ok {
+			tst[i] = t.(ISuffixContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *AtomContext) Suffix(i int) ISuffixContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(ISuffixContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(ISuffixContext)
+}
+
+func (s *AtomContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *AtomContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Atom() (localctx IAtomContext) {
+	localctx = NewAtomContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 70, StepParserRULE_atom)
+	var _la int
+
+	p.SetState(551)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__73, StepParserT__74, StepParserNUMBER:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(508)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64((_la-74)) & ^0x3f) == 0 && ((int64(1)<<(_la-74))&1073741827) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+
+	case StepParserT__7:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(509)
+			p.Match(StepParserT__7)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(510)
+
+			var _x = p.Expr()
+
+			localctx.(*AtomContext)._expr = _x
+		}
+		localctx.(*AtomContext).items = append(localctx.(*AtomContext).items, localctx.(*AtomContext)._expr)
+		p.SetState(515)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(511)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(512)
+
+				var _x = p.Expr()
+
+				localctx.(*AtomContext)._expr = _x
+			}
+			localctx.(*AtomContext).items = append(localctx.(*AtomContext).items, localctx.(*AtomContext)._expr)
+
+			p.SetState(517)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(518)
+			p.Match(StepParserT__8)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(520)
+			p.Name()
+		}
+		p.SetState(543)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		switch p.GetTokenStream().LA(1) {
+		case StepParserT__12:
+			{
+				p.SetState(521)
+				p.Match(StepParserT__12)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(522)
+
+				var _x = p.Ending()
+
+				localctx.(*AtomContext)._ending = _x
+			}
+			localctx.(*AtomContext).endings = append(localctx.(*AtomContext).endings, localctx.(*AtomContext)._ending)
+			p.SetState(527)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+
+			for _la == StepParserT__3 {
+				{
+					p.SetState(523)
+					p.Match(StepParserT__3)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+				{
+					p.SetState(524)
+
+					var _x = p.Ending()
+
+					localctx.(*AtomContext)._ending = _x
+				}
+				localctx.(*AtomContext).endings = append(localctx.(*AtomContext).endings, localctx.(*AtomContext)._ending)
+
+				p.SetState(529)
+				p.GetErrorHandler().Sync(p)
+				if p.HasError() {
+					goto errorExit
+				}
+				_la = p.GetTokenStream().LA(1)
+			}
+			{
+				p.SetState(530)
+				p.Match(StepParserT__13)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		case StepParserCALL:
+			{
+				p.SetState(532)
+				p.Match(StepParserCALL)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(533)
+
+				var _x = p.Expr()
+
+				localctx.(*AtomContext)._expr = _x
+			}
+			localctx.(*AtomContext).items = append(localctx.(*AtomContext).items, localctx.(*AtomContext)._expr)
+			p.SetState(538)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+
+			for _la == StepParserT__3 {
+				{
+					p.SetState(534)
+					p.Match(StepParserT__3)
+					if p.HasError() {
+						// Recognition error - abort rule
+						goto errorExit
+					}
+				}
+				{
+					p.SetState(535)
+
+					var _x = p.Expr()
+
+					localctx.(*AtomContext)._expr = _x
+				}
+				localctx.(*AtomContext).items = append(localctx.(*AtomContext).items, localctx.(*AtomContext)._expr)
+
+				p.SetState(540)
+				p.GetErrorHandler().Sync(p)
+				if p.HasError() {
+					goto errorExit
+				}
+				_la = p.GetTokenStream().LA(1)
+			}
+			{
+				p.SetState(541)
+				p.Match(StepParserT__8)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		case StepParserEOF, StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__3, StepParserT__4, StepParserT__5, StepParserT__6, StepParserT__7, StepParserT__8, StepParserT__9, StepParserT__10, StepParserT__11, StepParserT__14, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__24, StepParserT__25, StepParserT__26, StepParserT__27, StepParserT__28, StepParserT__29, StepParserT__30, StepParserT__31, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__37, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserT__42, StepParserT__43, StepParserT__44, StepParserT__45, StepParserT__46, StepParserT__47, StepParserT__48, StepParserT__49, StepParserT__50, StepParserT__51, StepParserT__52, StepParserT__53, StepParserT__54, StepParserT__55, StepParserT__56, StepParserT__57, StepParserT__58, StepParserT__59, StepParserT__60, StepParserT__61, StepParserT__62, StepParserT__63, StepParserARRAY, StepParserAWAIT, StepParserCHANNEL, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserIF, StepParserMODREL, StepParserOR, StepParserREPEAT, StepParserSYSTEM, StepParserTRANSITION, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserDOTS, StepParserMINUS, StepParserPRIME, StepParserSEMI, StepParserNAME, StepParserINDEX:
+
+		default:
+		}
+		p.SetState(548)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserPRIME || _la == StepParserINDEX {
+			{
+				p.SetState(545)
+
+				var _x = p.Suffix()
+
+				localctx.(*AtomContext)._suffix = _x
+			}
+			localctx.(*AtomContext).suffixes = append(localctx.(*AtomContext).suffixes, localctx.(*AtomContext)._suffix)
+
+			p.SetState(550)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IEndingContext is an interface to support dynamic dispatch.
+type IEndingContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	NUMBER() antlr.TerminalNode
+	NAME() antlr.TerminalNode
+
+	// IsEndingContext differentiates from other interfaces.
+	IsEndingContext()
+}
+
+type EndingContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyEndingContext() *EndingContext {
+	var p = new(EndingContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_ending
+	return p
+}
+
+func InitEmptyEndingContext(p *EndingContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_ending
+}
+
+func (*EndingContext) IsEndingContext() {}
+
+func NewEndingContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EndingContext {
+	var p = new(EndingContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_ending
+
+	return p
+}
+
+func (s *EndingContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *EndingContext) NUMBER() antlr.TerminalNode {
+	return s.GetToken(StepParserNUMBER, 0)
+}
+
+func (s *EndingContext) NAME() antlr.TerminalNode {
+	return s.GetToken(StepParserNAME, 0)
+}
+
+func (s *EndingContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *EndingContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Ending() (localctx IEndingContext) {
+	localctx = NewEndingContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 72, StepParserRULE_ending)
+	var _la int
+
+	p.SetState(558)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserNUMBER:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(553)
+			p.Match(StepParserNUMBER)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		p.SetState(555)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == StepParserNAME {
+			{
+				p.SetState(554)
+				p.Match(StepParserNAME)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+		}
+
+	case StepParserNAME:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(557)
+			p.Match(StepParserNAME)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// ISuffixContext is an interface to support dynamic dispatch.
+type ISuffixContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Get_expr returns the _expr rule contexts.
+	Get_expr() IExprContext
+
+	// Set_expr sets the _expr rule contexts.
+	Set_expr(IExprContext)
+
+	// GetItems returns the items rule context list.
+	GetItems() []IExprContext
+
+	// SetItems sets the items rule context list.
+	SetItems([]IExprContext)
+
+	// Getter signatures
+	INDEX() antlr.TerminalNode
+	AllExpr() []IExprContext
+	Expr(i int) IExprContext
+	PRIME() antlr.TerminalNode
+
+	// IsSuffixContext differentiates from other interfaces.
+	IsSuffixContext()
+}
+
+type SuffixContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	_expr  IExprContext
+	items  []IExprContext
+}
+
+func NewEmptySuffixContext() *SuffixContext {
+	var p = new(SuffixContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_suffix
+	return p
+}
+
+func InitEmptySuffixContext(p *SuffixContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_suffix
+}
+
+func (*SuffixContext) IsSuffixContext() {}
+
+func NewSuffixContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SuffixContext {
+	var p = new(SuffixContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_suffix
+
+	return p
+}
+
+func (s *SuffixContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *SuffixContext) Get_expr() IExprContext { return s._expr }
+
+func (s *SuffixContext) Set_expr(v IExprContext) { s._expr = v }
+
+func (s *SuffixContext) GetItems() []IExprContext { return s.items }
+
+func (s *SuffixContext) SetItems(v []IExprContext) { s.items = v }
+
+func (s *SuffixContext) INDEX() antlr.TerminalNode {
+	return s.GetToken(StepParserINDEX, 0)
+}
+
+func (s *SuffixContext) AllExpr() []IExprContext {
+	children := s.GetChildren()
+	len := 0
+	for _, ctx := range children {
+		if _, ok := ctx.(IExprContext); ok {
+			len++
+		}
+	}
+
+	tst := make([]IExprContext, len)
+	i := 0
+	for _, ctx := range children {
+		if t, ok := ctx.(IExprContext); ok {
+			tst[i] = t.(IExprContext)
+			i++
+		}
+	}
+
+	return tst
+}
+
+func (s *SuffixContext) Expr(i int) IExprContext {
+	var t antlr.RuleContext
+	j := 0
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			if j == i {
+				t = ctx.(antlr.RuleContext)
+				break
+			}
+			j++
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *SuffixContext) PRIME() antlr.TerminalNode {
+	return s.GetToken(StepParserPRIME, 0)
+}
+
+func (s *SuffixContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *SuffixContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Suffix() (localctx ISuffixContext) {
+	localctx = NewSuffixContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 74, StepParserRULE_suffix)
+	var _la int
+
+	p.SetState(572)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserINDEX:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(560)
+			p.Match(StepParserINDEX)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(561)
+
+			var _x = p.Expr()
+
+			localctx.(*SuffixContext)._expr = _x
+		}
+		localctx.(*SuffixContext).items = append(localctx.(*SuffixContext).items, localctx.(*SuffixContext)._expr)
+		p.SetState(566)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for _la == StepParserT__3 {
+			{
+				p.SetState(562)
+				p.Match(StepParserT__3)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(563)
+
+				var _x = p.Expr()
+
+				localctx.(*SuffixContext)._expr = _x
+			}
+			localctx.(*SuffixContext).items = append(localctx.(*SuffixContext).items, localctx.(*SuffixContext)._expr)
+
+			p.SetState(568)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+		{
+			p.SetState(569)
+			p.Match(StepParserT__10)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserPRIME:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(571)
+			p.Match(StepParserPRIME)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// INameContext is an interface to support dynamic dispatch.
+type INameContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Word() IWordContext
+	ARRAY() antlr.TerminalNode
+	CHANNEL() antlr.TerminalNode
+
+	// IsNameContext differentiates from other interfaces.
+	IsNameContext()
+}
+
+type NameContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyNameContext() *NameContext {
+	var p = new(NameContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_name
+	return p
+}
+
+func InitEmptyNameContext(p *NameContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_name
+}
+
+func (*NameContext) IsNameContext() {}
+
+func NewNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameContext {
+	var p = new(NameContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_name
+
+	return p
+}
+
+func (s *NameContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *NameContext) Word() IWordContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IWordContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IWordContext)
+}
+
+func (s *NameContext) ARRAY() antlr.TerminalNode {
+	return s.GetToken(StepParserARRAY, 0)
+}
+
+func (s *NameContext) CHANNEL() antlr.TerminalNode {
+	return s.GetToken(StepParserCHANNEL, 0)
+}
+
+func (s *NameContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Name() (localctx INameContext) {
+	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 76, StepParserRULE_name)
+	p.SetState(577)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case StepParserT__0, StepParserT__1, StepParserT__2, StepParserT__4, StepParserT__6, StepParserT__11, StepParserT__15, StepParserT__16, StepParserT__17, StepParserT__18, StepParserT__19, StepParserT__20, StepParserT__21, StepParserT__22, StepParserT__23, StepParserT__27, StepParserT__28, StepParserT__32, StepParserT__33, StepParserT__34, StepParserT__35, StepParserT__36, StepParserT__38, StepParserT__39, StepParserT__40, StepParserT__41, StepParserAWAIT, StepParserCONSUME, StepParserDO, StepParserENABLE, StepParserMODREL, StepParserREPEAT, StepParserSYSTEM, StepParserUNTIL, StepParserWHEN, StepParserWHERE, StepParserWHILE, StepParserNAME:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(574)
+			p.Word()
+		}
+
+	case StepParserARRAY:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(575)
+			p.Match(StepParserARRAY)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case StepParserCHANNEL:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(576)
+			p.Match(StepParserCHANNEL)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IWordContext is an interface to support dynamic dispatch.
+type IWordContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	NAME() antlr.TerminalNode
+	WHERE() antlr.TerminalNode
+	AWAIT() antlr.TerminalNode
+	CONSUME() antlr.TerminalNode
+	WHEN() antlr.TerminalNode
+	WHILE() antlr.TerminalNode
+	DO() antlr.TerminalNode
+	REPEAT() antlr.TerminalNode
+	UNTIL() antlr.TerminalNode
+	SYSTEM() antlr.TerminalNode
+	ENABLE() antlr.TerminalNode
+	MODREL() antlr.TerminalNode
+
+	// IsWordContext differentiates from other interfaces.
+	IsWordContext()
+}
+
+type WordContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyWordContext() *WordContext {
+	var p = new(WordContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_word
+	return p
+}
+
+func InitEmptyWordContext(p *WordContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = StepParserRULE_word
+}
+
+func (*WordContext) IsWordContext() {}
+
+func NewWordContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WordContext {
+	var p = new(WordContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = StepParserRULE_word
+
+	return p
+}
+
+func (s *WordContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *WordContext) NAME() antlr.TerminalNode {
+	return s.GetToken(StepParserNAME, 0)
+}
+
+func (s *WordContext) WHERE() antlr.TerminalNode {
+	return s.GetToken(StepParserWHERE, 0)
+}
+
+func (s *WordContext) AWAIT() antlr.TerminalNode {
+	return s.GetToken(StepParserAWAIT, 0)
+}
+
+func (s *WordContext) CONSUME() antlr.TerminalNode {
+	return s.GetToken(StepParserCONSUME, 0)
+}
+
+func (s *WordContext) WHEN() antlr.TerminalNode {
+	return s.GetToken(StepParserWHEN, 0)
+}
+
+func (s *WordContext) WHILE() antlr.TerminalNode {
+	return s.GetToken(StepParserWHILE, 0)
+}
+
+func (s *WordContext) DO() antlr.TerminalNode {
+	return s.GetToken(StepParserDO, 0)
+}
+
+func (s *WordContext) REPEAT() antlr.TerminalNode {
+	return s.GetToken(StepParserREPEAT, 0)
+}
+
+func (s *WordContext) UNTIL() antlr.TerminalNode {
+	return s.GetToken(StepParserUNTIL, 0)
+}
+
+func (s *WordContext) SYSTEM() antlr.TerminalNode {
+	return s.GetToken(StepParserSYSTEM, 0)
+}
+
+func (s *WordContext) ENABLE() antlr.TerminalNode {
+	return s.GetToken(StepParserENABLE, 0)
+}
+
+func (s *WordContext) MODREL() antlr.TerminalNode {
+	return s.GetToken(StepParserMODREL, 0)
+}
+
+func (s *WordContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *WordContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *StepParser) Word() (localctx IWordContext) {
+	localctx = NewWordContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 78, StepParserRULE_word)
+	var _la int
+
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(579)
+		_la = p.GetTokenStream().LA(1)
+
+		if !(((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&8513463980206) != 0) || ((int64((_la-77)) & ^0x3f) == 0 && ((int64(1)<<(_la-77))&67357981) != 0)) {
+			p.GetErrorHandler().RecoverInline(p)
+		} else {
+			p.GetErrorHandler().ReportMatch(p)
+			p.Consume()
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
