@@ -82,9 +82,7 @@ value
     : 'value' law=('COMMUTATIVE' | 'ASSOCIATIVE' | 'AC')? names+=name (',' names+=name)*
       COLON sorts+=sort (('*' sorts+=sort)* '-->' result=sort)?
     ;
-claim
-    : kind=('AXIOM' | 'PROPERTY' | 'CONJECTURE') words+=~(COLON | 'AXIOM' | 'PROPERTY' | 'CONJECTURE')* COLON expr
-    ;
+claim : kind=(AXIOM | PROPERTY | CONJECTURE) words+=~(COLON | AXIOM | PROPERTY | CONJECTURE)* COLON expr ;
 
 // Expressions
 
@@ -119,7 +117,9 @@ word
 
 ARRAY : 'array' ;
 AWAIT : 'await' ;
+AXIOM : 'AXIOM' ;
 CHANNEL : 'channel' ;
+CONJECTURE : 'CONJECTURE' ;
 CONSUME : 'consume' ;
 DO : 'do' ;
 ENABLE : 'enable' ;
@@ -127,7 +127,9 @@ EXISTS : 'Exists' ;
 FORALL : 'Forall' ;
 IF : 'if' ;
 MODREL : 'modrel' ;
+OF : 'of' ;
 OR : 'or' ;
+PROPERTY : 'PROPERTY' ;
 REPEAT : 'repeat' ;
 SYSTEM : 'System' ;
 TRANSITION : 'Transition' ;
@@ -140,8 +142,13 @@ WHILE : 'while' ;
 BECOMES : ':=' ;
 COLON : ':' ;
 DOTS : '..' ;
+LBRACK : '[' ;
+LPAREN : '(' ;
 MINUS : '-' ;
 PRIME : '\'' ;
+RBRACE : '}' ;
+RBRACK : ']' ;
+RPAREN : ')' ;
 SCOPE : '::' ;
 SEMI : ';' ;
 SEND : '<==' ;
@@ -151,5 +158,4 @@ NUMBER : [0-9]+ ;
 SPACE : [ \t\r\n\f]+ -> skip ;
 LINE_COMMENT : '%' ~[\r\n]* -> skip ;
 BLOCK_COMMENT : '(*' (~'*' | '*'+ ~[*)])* '*'+ ')' -> skip ;
-OPEN_COMMENT : '(*' (~'*' | '*'+ ~[*)])* '*'* EOF ;
-OTHER : . ;
+OTHER : . ; // allowed only in the name of a claim
