@@ -1,0 +1,97 @@
+package bdd
+
+import "math"
+
+// Saturation (Ciardo, Lüttgen and Siminiceanu) closes each node under the events
+// that lie wholly below it before any event above it fires. The constrained form
+// is Zhao and Ciardo's. Nodes are collected only between firings, when every
+// frame of the recursion has put its Refs on the held stack.
+
+// Forward returns set and all that steps of r reach from it through states of within.
+func (m *Manager) Forward(set Ref, r *Relation, within Ref) Ref {
+	result, _ := m.closure(set, r, within, forward, math.MaxUint64)
+	return result
+}
+
+// Backward returns set and the states of within from which steps of r reach it
+// through states of within: E[within U set].
+func (m *Manager) Backward(set Ref, r *Relation, within Ref) Ref {
+	result, _ := m.closure(set, r, within, backward, math.MaxUint64)
+	return result
+}
+
+// ForwardUntil is Forward, but stops soon after Work passes limit. It then returns
+// the states found so far, from which a later call can go on, and false.
+func (m *Manager) ForwardUntil(set Ref, r *Relation, within Ref, limit uint64) (Ref, bool) {
+	return m.closure(set, r, within, forward, limit)
+}
+
+func (m *Manager) closure(set Ref, r *Relation, within Ref, dir direction, limit uint64) (Ref, bool) {
+	mark := m.Mark()
+	within = m.Or(within, set)
+	m.stopAt, m.stopped = limit, false
+	result := m.saturate(set, m.schedule(r, dir).top, within)
+	m.Release(mark, result)
+	return result, !m.stopped
+}
+
+// saturate closes set, a subset of within, under g and the groups below it.
+// The caller holds set and within.
+func (m *Manager) saturate(set Ref, g *group, within Ref) Ref {
+	if g == nil || set == False || set == within {
+		return set
+	}
+	if e := m.entry(set, g.key, opSaturate|within); e.matches(set, g.key, opSaturate|within) {
+		return e.result
+	}
+	if m.stopped {
+		return set
+	}
+	m.tick()
+	result := set
+	if level := min(m.level(set), m.level(within)); level < g.level {
+		s0, s1 := m.cofactors(set, level)
+		w0, w1 := m.cofactors(within, level)
+		low := m.saturate(s0, g, w0)
+		m.held = append(m.held, low)
+		high := m.saturate(s1, g, w1)
+		m.held = m.held[:len(m.held)-1]
+		if low != s0 || high != s1 {
+			result = m.mk(level, low, high)
+		}
+	} else {
+		result = m.fireAll(m.saturate(set, g.below, within), g, within)
+	}
+	if !m.stopped {
+		*m.entry(set, g.key, opSaturate|within) = cacheEntry{set, g.key, opSaturate | within, result}
+		if result != set {
+			*m.entry(result, g.key, opSaturate|within) = cacheEntry{result, g.key, opSaturate | within, result}
+		}
+	}
+	return result
+}
+
+// fireAll fires g's events until none adds a state. set is closed under the groups
+// below g, and stays so, because a union of closed sets is closed.
+func (m *Manager) fireAll(set Ref, g *group, within Ref) Ref {
+	frame := len(m.held)
+	m.held = append(m.held, set, False)
+	for i, idle := 0, 0; idle < len(g.steps) && set != within && !m.stopped; {
+		if m.used >= m.collectAt {
+			m.Collect()
+		}
+		image := m.image(set, g.steps[i], within)
+		m.held[frame+1] = image
+		grown := m.or(set, m.saturate(image, g.below, within))
+		if idle++; grown != set {
+			set, idle = grown, 0
+			m.held[frame] = set
+			m.stopped = m.stopped || m.work > m.stopAt
+		}
+		if i++; i == len(g.steps) {
+			i = 0
+		}
+	}
+	m.held = m.held[:frame]
+	return set
+}

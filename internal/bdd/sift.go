@@ -1,0 +1,124 @@
+package bdd
+
+import (
+	"cmp"
+	"slices"
+)
+
+// reorderPolicy says when to sift unasked. The zero value never does.
+type reorderPolicy struct {
+	atNodes int    // live nodes that call for sifting
+	checkAt int    // nodes in use, dead or alive, at which to count the live ones
+	spent   uint64 // work that went into sifting
+}
+
+// AutoSift makes the Manager sift between operations once so many nodes are
+// live, and again whenever they have doubled. Zero turns that off.
+func (m *Manager) AutoSift(nodes int) { m.reorder.atNodes, m.reorder.checkAt = nodes, nodes }
+
+func (p *reorderPolicy) due(m *Manager) bool { return p.atNodes != 0 && m.used >= p.checkAt }
+
+// reorderNow sifts if enough nodes are live. All sifting together gets about as
+// much work as everything else, so a model whose order was good loses little.
+func (m *Manager) reorderNow() {
+	p := &m.reorder
+	m.Collect()
+	if useful := m.work - p.spent; m.used >= p.atNodes && useful > p.spent {
+		before, start := m.used, m.work
+		m.Sift(useful - p.spent)
+		p.spent += m.work - start
+		if p.atNodes = 2 * m.used; 4*m.used > 3*before {
+			p.atNodes = 4 * m.used
+		}
+	}
+	p.checkAt = max(p.atNodes, 2*m.used, len(m.nodes)/2)
+}
+
+// A sifter moves blocks of variables through the order.
+type sifter struct {
+	*swapper
+	blocks []*block // from the top down
+	limit  uint64
+	err    error
+}
+
+type block struct {
+	top, levels int
+	nodes       int // at the start
+}
+
+// Sift moves each block, the largest first, to where the held functions have the
+// fewest nodes (Rudell). It stops early after about so much work.
+func (m *Manager) Sift(work uint64) {
+	m.Collect()
+	s := sifter{swapper: newSwapper(m), limit: m.work + work}
+	for p, v := range m.varAt {
+		if m.blockStart[v] {
+			s.blocks = append(s.blocks, &block{top: 2 * p})
+		}
+		b := s.blocks[len(s.blocks)-1]
+		b.levels += 2
+		b.nodes += s.tables[2*p].count + s.tables[2*p+1].count
+	}
+	queue := slices.Clone(s.blocks)
+	slices.SortStableFunc(queue, func(a, b *block) int { return cmp.Compare(b.nodes, a.nodes) })
+	for _, b := range queue {
+		if b.nodes == 0 || s.exhausted() {
+			break
+		}
+		s.place(slices.Index(s.blocks, b))
+	}
+	s.finish()
+	if s.err != nil {
+		m.Abort(s.err)
+	}
+}
+
+func (s *sifter) exhausted() bool {
+	if s.err == nil && s.work >= s.nextPoll {
+		s.err = s.interrupted()
+	}
+	return s.err != nil || s.work > s.limit || !s.limits.Memory.covers(0)
+}
+
+// place tries a block towards the nearer end, then the farther, and leaves it at its best index.
+func (s *sifter) place(index int) {
+	best, fewest := index, s.used
+	moveTo := func(target int) {
+		for ; index < target && s.err == nil; index++ {
+			s.exchange(index)
+		}
+		for ; index > target && s.err == nil; index-- {
+			s.exchange(index - 1)
+		}
+	}
+	start, step := index, 1
+	if index < len(s.blocks)/2 {
+		step = -1
+	}
+	for range 2 {
+		for next := start + step; next >= 0 && next < len(s.blocks) && !s.exhausted(); next += step {
+			moveTo(next)
+			if s.used < fewest {
+				best, fewest = index, s.used
+			} else if s.used > fewest+fewest/5 {
+				break
+			}
+		}
+		step = -step
+	}
+	moveTo(best)
+}
+
+// exchange swaps a block with the one below it.
+func (s *sifter) exchange(index int) {
+	upper, lower := s.blocks[index], s.blocks[index+1]
+	for i := range lower.levels {
+		for level := lower.top + i - 1; level >= upper.top+i; level-- {
+			s.swap(level)
+		}
+	}
+	s.work += uint64(upper.levels*lower.levels/16 + 1)
+	lower.top, upper.top = upper.top, upper.top+lower.levels
+	s.blocks[index], s.blocks[index+1] = lower, upper
+}
