@@ -150,6 +150,7 @@ func (m *Manager) orderChanged() {
 	clear(m.unique)
 	m.rehash()
 	clear(m.cache)
+	m.reserve(-int64(len(m.steps.unique)) * bytesPerStep)
 	m.steps = stepTable{epoch: m.steps.epoch + 1}
 }
 

@@ -21,7 +21,8 @@ func (m *Manager) Backward(set Ref, r *Relation, within Ref) Ref {
 }
 
 // ForwardUntil is Forward, but stops soon after Work passes limit. It then returns
-// the states found so far, from which a later call can go on, and false.
+// the states found so far, and false. A later call can go on from them, but is
+// sure to get further only with a larger allowance.
 func (m *Manager) ForwardUntil(set Ref, r *Relation, within Ref, limit uint64) (Ref, bool) {
 	return m.closure(set, r, within, forward, limit)
 }
