@@ -20,7 +20,7 @@ func (m *Model) MapTerms(f func(*Term) *Term) *Model {
 		q.Formula = f(p.Formula)
 		return &q
 	})
-	c.Axioms, c.Always = Map(m.Axioms, named), Map(m.Always, named)
+	c.Axioms, c.Constraints = Map(m.Axioms, named), Map(m.Constraints, named)
 	c.Assume, c.Theorems = Map(m.Assume, named), Map(m.Theorems, named)
 	c.Scenarios = Map(m.Scenarios, func(s *Scenario) *Scenario { return s.mapTerms(f) })
 	return &c

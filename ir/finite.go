@@ -11,7 +11,7 @@ import (
 // parameters, rationals, axioms or claims; and a Relation reads the next state
 // only of what its command Frees.
 func (m *Model) Finite() bool {
-	finite := len(m.Axioms)+len(m.Always)+len(m.Assume)+len(m.Theorems)+len(m.Scenarios) == 0 &&
+	finite := len(m.Axioms)+len(m.Constraints)+len(m.Assume)+len(m.Theorems)+len(m.Scenarios) == 0 &&
 		!slices.ContainsFunc(m.Symbols, func(s *Symbol) bool { return s.Params != nil || !s.Sort.Finite() || s.Role == Derived })
 	if !finite {
 		return false

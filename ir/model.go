@@ -38,11 +38,11 @@ type Model struct {
 	Properties []*Property
 
 	// A finite model has none of the rest.
-	Axioms    []Named // over rigid symbols
-	Always    []Named // hold in every state: they give Derived symbols their meaning
-	Assume    []Named // path formulas, premises of every property
-	Theorems  []Named // valid given Axioms and Always; they may read the next state
-	Scenarios []*Scenario
+	Axioms      []Named // over rigid symbols
+	Constraints []Named // hold in every state: they give Derived symbols their meaning
+	Assume      []Named // path formulas, premises of every property
+	Theorems    []Named // valid given Axioms and Constraints; they may read the next state
+	Scenarios   []*Scenario
 }
 
 // Named is a term with the user's name for it, which may be "".

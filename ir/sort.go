@@ -86,7 +86,7 @@ type Role uint8
 const (
 	Mutable Role = iota // changed by commands
 	Rigid               // part of the state, but never changes
-	Derived             // free in every state, but for Model.Always
+	Derived             // free in every state, but for Model.Constraints
 	Action              // picked by a lock-step module; not part of the state
 )
 

@@ -101,7 +101,7 @@ func (v *verifier) formulas() {
 		v.require((p.Formula == nil) == (p.Unsupported != ""), p.Pos, "a property has a formula or a reason", name(p.Name))
 		v.condition(p.Formula, p.Pos, Modal|ReadsDeadlock)
 	}
-	for _, n := range slices.Concat(v.Axioms, v.Always) {
+	for _, n := range slices.Concat(v.Axioms, v.Constraints) {
 		v.condition(n.Term, n.Pos, 0)
 	}
 	for _, n := range v.Axioms {
