@@ -1,0 +1,170 @@
+package vxs
+
+import (
+	"slices"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"vtrans/frontend/internal/parse"
+	grammar "vtrans/grammar/vxs"
+	"vtrans/internal/diag"
+)
+
+// parseRule parses all of src as one rule of the grammar.
+func parseRule[T antlr.ParserRuleContext](src *diag.Source, log *diag.Log, start func(*grammar.VXSParser) T) (T, bool) {
+	return parse.Run(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, start)
+}
+
+// readFile parses preprocessed text.
+func readFile(src *diag.Source, log *diag.Log) (*file, bool) {
+	var r reader
+	tree, ok := parse.Stream(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, (*grammar.VXSParser).File, r.take)
+	r.file.sync = ok && tree.GetSync() != nil
+	return &r.file, ok
+}
+
+// reader converts each declaration as the parser finishes it.
+type reader struct {
+	file   file
+	module *module // the one being read
+}
+
+func (r *reader) take(node antlr.ParserRuleContext) bool {
+	f, m := &r.file, r.module
+	switch node := node.(type) {
+	case *grammar.ConstantContext:
+		f.constants = append(f.constants, definition{readIdent(node.Name()), readExpr(node.Expr())})
+	case *grammar.DefineContext:
+		f.defines = append(f.defines, definition{readIdent(node.Name()), readExpr(node.Expr())})
+	case *grammar.PropertyContext:
+		f.properties = append(f.properties, definition{readIdent(node.Name()), readExpr(node.Formula())})
+	case *grammar.InitContext:
+		f.inits = append(f.inits, readExpr(node.Expr()))
+	case *grammar.FairContext:
+		f.fairs = append(f.fairs, readExpr(node.Expr()))
+	case *grammar.GroupContext:
+		f.groups = append(f.groups, group{readIdent(node.Name()), readIdents[grammar.IModuleNameContext](node)})
+	case *grammar.ModuleHeadContext:
+		r.module = &module{ident: readIdent(node)}
+	case *grammar.ModuleContext:
+		f.modules = append(f.modules, m)
+	case *grammar.VariableContext:
+		m.variables = append(m.variables, readVariable(node))
+	case *grammar.SeesContext:
+		m.sees = append(m.sees, readIdents[grammar.INameContext](node.Names())...)
+	case *grammar.ProtocolContext:
+		m.protocols = append(m.protocols, parse.Pos(node.GetStart()))
+	case *grammar.ProtocolRuleContext:
+		m.rules = append(m.rules, rule{readIdents[grammar.INameContext](node.Names()), readExpr(node.Condition().Expr())})
+	case *grammar.StatementContext:
+		m.statements = append(m.statements, readStatement(node))
+	default:
+		return false
+	}
+	return true
+}
+
+func readVariable(node *grammar.VariableContext) variable {
+	v := variable{ident: readIdent(node.Name()), public: node.GetPublic() != nil, initial: readExpr(node.Expr())}
+	if t := node.VarType(); t.Names() != nil {
+		v.values = readIdents[grammar.INameContext](t.Names())
+	} else {
+		v.low, v.high = readExpr(t.Expr(0)), readExpr(t.Expr(1))
+	}
+	return v
+}
+
+func readStatement(node *grammar.StatementContext) statement {
+	s := statement{pos: parse.Pos(node.GetStart()), guard: readExpr(node.Condition().Expr())}
+	if node.Name() != nil {
+		s.label = readIdent(node.Name())
+	}
+	for _, a := range parse.Children[grammar.IAssignmentContext](node.Update()) {
+		s.assignments = append(s.assignments, definition{readIdent(a.Name()), readExpr(a.Expr())})
+	}
+	return s
+}
+
+// readIdent reads the name that ends a rule.
+func readIdent(node antlr.ParserRuleContext) ident {
+	return ident{node.GetStop().GetText(), parse.Pos(node.GetStop())}
+}
+
+func readIdents[T antlr.ParserRuleContext](parent antlr.Tree) []ident {
+	var idents []ident
+	for _, node := range parse.Children[T](parent) {
+		idents = append(idents, readIdent(node))
+	}
+	return idents
+}
+
+// readExpr converts the rules expr and formula, which have the same shapes. It
+// returns nil for a missing node.
+func readExpr(node antlr.Tree) *expr {
+	if node == nil {
+		return nil
+	}
+	rule, children := node.(antlr.ParserRuleContext), node.GetChildren()
+	first := rule.GetStart()
+	if len(children) == 3 && first.GetText() == "(" && !isOperand(children[0]) {
+		return readExpr(children[1])
+	}
+	e := &expr{pos: parse.Pos(first), text: first.GetText()}
+	switch {
+	case len(children) == 1:
+		readAtom(e, children[0].(antlr.ParserRuleContext))
+		return e
+	case isBinary(children):
+		for ; isBinary(children); children = children[0].GetChildren() {
+			node = children[0]
+			e.links = append(e.links, link{children[1].(antlr.TerminalNode).GetText(), readExpr(children[2])})
+		}
+		slices.Reverse(e.links)
+		e.kind, e.args = chainExpr, []*expr{readExpr(node)}
+		return e
+	case isOperand(children[0]):
+		e.kind = conditionalExpr
+	case first.GetTokenType() == grammar.VXSLexerNAME:
+		e.kind = callExpr
+	case e.text == "!" || e.text == "-":
+		e.kind = prefixExpr
+	case e.text == "<<":
+		e.kind = coalitionExpr
+	case e.text[len(e.text)-1] == 'K':
+		e.kind = knowledgeExpr
+	default:
+		e.kind = temporalExpr
+	}
+	for _, child := range children {
+		if isOperand(child) {
+			e.args = append(e.args, readExpr(child))
+		} else if name, ok := child.(grammar.IModuleNameContext); ok {
+			e.qualifier, e.pos = name.GetStop().GetText(), parse.Pos(name.GetStop())
+		}
+	}
+	return e
+}
+
+func readAtom(e *expr, atom antlr.ParserRuleContext) {
+	e.text = atom.GetStop().GetText()
+	switch atom.GetChildCount() {
+	case 3:
+		e.kind, e.qualifier = nameExpr, atom.GetStart().GetText()
+	case 2:
+		e.kind = constantExpr
+	default:
+		if _, ok := atom.GetChild(0).(grammar.INameContext); ok {
+			e.kind = nameExpr
+		}
+	}
+}
+
+func isBinary(children []antlr.Tree) bool { return len(children) == 3 && isOperand(children[0]) }
+
+func isOperand(node antlr.Tree) bool {
+	switch node.(type) {
+	case *grammar.ExprContext, *grammar.FormulaContext:
+		return true
+	}
+	return false
+}
