@@ -6,6 +6,7 @@
 package ir
 
 import (
+	"slices"
 	"strconv"
 
 	"vtrans/internal/diag"
@@ -77,6 +78,20 @@ func (s *Sort) Format(value int64) string {
 		return s.Values[value]
 	}
 	return strconv.FormatInt(value, 10)
+}
+
+// Parse reads a value as Format spells it, within the sort's constant bounds.
+func (s *Sort) Parse(text string) (value int64, ok bool) {
+	names := s.Values
+	if s.Kind == BoolKind {
+		names = []string{"false", "true"}
+	}
+	if names != nil {
+		i := slices.Index(names, text)
+		return int64(i), i >= 0
+	}
+	value, err := strconv.ParseInt(text, 10, 64)
+	return value, err == nil && Point(value).Bounded() && s.Interval().Contains(value)
 }
 
 // Role says how a symbol gets its value.
