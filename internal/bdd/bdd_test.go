@@ -123,6 +123,10 @@ func TestOperationsMatchTruthTables(t *testing.T) {
 		x.expect("Exists", x.Exists(f, cube), func(r int) bool { return someRow(tf, r, mask) })
 		x.expect("Forall", x.Forall(f.Not(), cube), func(r int) bool { return !someRow(tf, r, mask) })
 		x.expect("AndExists", x.AndExists(f, g, cube), func(r int) bool { return someRow(both, r, mask) })
+		state := x.IntN(rows)
+		fixed := (mask % states) * (states + 1)
+		x.expect("Fix", x.Fix(f, func(v Var) bool { return mask>>v&1 != 0 }, bitsOf(state), bitsOf(state/states)),
+			func(r int) bool { return tf[r&^fixed|state&fixed] })
 		if x.Intersects(f, g) != slices.Contains(both[:], true) || x.Implies(f, g) != (both == tf) {
 			t.Fatalf("seed %d: Intersects or Implies is wrong", seed)
 		}
@@ -186,6 +190,7 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 			}
 		}
 		r := NewRelation(events...)
+		r.Method = Method(seed % 2)
 		set, within := x.And(x.random(states-1, 3), x.random(states-1, 2)), x.Or(x.random(states-1, 2), x.random(states-1, 2))
 		ts, tw := x.table(set), x.table(within)
 		step := func(dir direction, from table) table {

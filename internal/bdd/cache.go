@@ -40,7 +40,7 @@ const (
 	opImage
 	opImageOfAll
 	opSaturate
-	opFire
+	opHalve
 )
 
 func (m *Manager) entry(a, b, c Ref) *cacheEntry {

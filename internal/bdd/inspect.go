@@ -134,3 +134,31 @@ func (m *Manager) Eval(f Ref, current, next []bool) bool {
 	}
 	return f == True
 }
+
+// Fix returns f with each variable for which fixed holds replaced by its values,
+// given as for Eval. It visits only the paths that those values select.
+func (m *Manager) Fix(f Ref, fixed func(Var) bool, current, next []bool) Ref {
+	m.prepare()
+	copies := [2][]bool{current, next}
+	memo := map[Ref]Ref{}
+	var fix func(f Ref) Ref
+	fix = func(f Ref) Ref {
+		for f > True {
+			level := m.level(f)
+			low, high := m.cofactors(f, level)
+			if v := m.varAt[level/2]; fixed(v) {
+				if f = low; copies[level&1][v] {
+					f = high
+				}
+				continue
+			}
+			if _, known := memo[f]; !known {
+				m.tick()
+				memo[f] = m.mk(level, fix(low), fix(high))
+			}
+			return memo[f]
+		}
+		return f
+	}
+	return m.hold(fix(f))
+}

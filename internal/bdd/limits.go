@@ -84,6 +84,20 @@ func (m *Manager) Try(body func()) (err error) {
 	return nil
 }
 
+var errAbandoned = errors.New("the attempt ran out of work")
+
+// Attempt runs body for about so much work at most, and reports whether it finished.
+func (m *Manager) Attempt(work uint64, body func()) bool {
+	outer := m.abandonAt
+	m.abandonAt = min(outer, m.work+work)
+	err := m.Try(body)
+	m.abandonAt = outer
+	if err != nil && (!errors.Is(err, errAbandoned) || m.work > outer) {
+		m.Abort(err)
+	}
+	return err == nil
+}
+
 // Abort unwinds to the nearest Try, which returns err.
 func (m *Manager) Abort(err error) { panic(interruption{err}) }
 
@@ -103,6 +117,9 @@ func (m *Manager) poll() {
 	}
 	if err := m.interrupted(); err != nil {
 		m.Abort(err)
+	}
+	if m.work > m.abandonAt {
+		m.Abort(errAbandoned)
 	}
 }
 

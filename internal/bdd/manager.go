@@ -74,12 +74,13 @@ type Manager struct {
 	position   []int32 // by variable
 	blockStart []bool  // by variable: whether it is the first of its block
 
-	steps    stepTable
-	stopAt   uint64 // the work at which a saturation gives up
-	stopped  bool
-	reorder  reorderPolicy
-	limits   Limits
-	reserved int64
+	steps     stepTable
+	abandonAt uint64 // the work at which Attempt gives up
+	stopAt    uint64 // the work at which a saturation gives up
+	stopped   bool
+	reorder   reorderPolicy
+	limits    Limits
+	reserved  int64
 }
 
 // New returns a Manager without variables. It starts at a few kilobytes.
@@ -91,6 +92,7 @@ func New(limits Limits) *Manager {
 		used:      1,
 		collectAt: firstCollection,
 		limits:    limits,
+		abandonAt: math.MaxUint64,
 	}
 	m.nodes[0].level = terminalLevel
 	m.resizeCache(initialCache)

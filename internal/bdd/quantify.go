@@ -147,3 +147,14 @@ func (m *Manager) shift(f, cube, op Ref) Ref {
 	*e = cacheEntry{f, cube, op, result}
 	return result ^ sign
 }
+
+// Identity returns the relation in which each variable of cube equals its next copy.
+func (m *Manager) Identity(cube Ref) Ref { m.prepare(); return m.hold(m.identity(cube)) }
+
+func (m *Manager) identity(cube Ref) Ref {
+	if cube == True {
+		return True
+	}
+	level, rest := m.level(cube), m.identity(m.cubeTail(cube))
+	return m.mk(level, m.mk(level+1, rest, False), m.mk(level+1, False, rest))
+}

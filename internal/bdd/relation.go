@@ -15,9 +15,22 @@ type Event struct {
 
 // Relation is a union of events, ready for images and saturation.
 type Relation struct {
+	// Method is how Forward and Backward work. Set it before the first use.
+	Method   Method
 	events   []Event
 	compiled [2]*schedule // by direction
 }
+
+// Method is a way to close a set under a relation.
+type Method uint8
+
+// The methods.
+const (
+	// Saturation suits events that each touch few variables. On a single event it is breadth-first search.
+	Saturation Method = iota
+	// Halving suits a relation with a counter or a phase near the top. It joins all events into one.
+	Halving
+)
 
 // NewRelation returns the union of events. It is valid while their Refs are held.
 func NewRelation(events ...Event) *Relation { return &Relation{events: slices.Clone(events)} }
@@ -115,6 +128,9 @@ func (m *Manager) schedule(r *Relation, dir direction) *schedule {
 	slices.SortStableFunc(steps, func(a, b stepID) int {
 		return cmp.Compare(m.steps.nodes[b].level, m.steps.nodes[a].level)
 	})
+	if r.Method == Halving && len(steps) > 1 {
+		steps = []stepID{m.joinAll(steps, map[[2]stepID]stepID{})}
+	}
 	for _, step := range steps {
 		level := 2 * uint32(m.blockTop(int(m.steps.nodes[step].level/2)))
 		if s.top == nil || s.top.level != level {
@@ -122,6 +138,9 @@ func (m *Manager) schedule(r *Relation, dir direction) *schedule {
 			s.top = &group{level: level, key: m.steps.keys, below: s.top}
 		}
 		s.top.steps = append(s.top.steps, step)
+	}
+	for g := s.top; g != nil; g = g.below {
+		g.steps = m.joinCheaply(g.steps)
 	}
 	r.compiled[dir] = s
 	return s
@@ -161,4 +180,57 @@ func (m *Manager) compile(event Event, dir direction, memo map[Event]stepID) ste
 	id := m.mkStep(n)
 	memo[event] = id
 	return id
+}
+
+// joinWork is what joining a group's steps may cost, for each of them.
+const joinWork = 2000
+
+// joinCheaply replaces steps by their union, or by a few unions where that would be large.
+func (m *Manager) joinCheaply(steps []stepID) []stepID {
+	if len(steps) == 1 {
+		return steps
+	}
+	var union stepID
+	if m.Attempt(joinWork*uint64(len(steps)), func() { union = m.joinAll(steps, map[[2]stepID]stepID{}) }) {
+		return []stepID{union}
+	}
+	half := len(steps) / 2
+	return slices.Concat(m.joinCheaply(steps[:half]), m.joinCheaply(steps[half:]))
+}
+
+func (m *Manager) joinAll(steps []stepID, memo map[[2]stepID]stepID) stepID {
+	if len(steps) == 1 {
+		return steps[0]
+	}
+	half := len(steps) / 2
+	return m.join(m.joinAll(steps[:half], memo), m.joinAll(steps[half:], memo), memo)
+}
+
+// join returns the union of two steps.
+func (m *Manager) join(a, b stepID, memo map[[2]stepID]stepID) stepID {
+	if a, b = min(a, b), max(a, b); a == noStep || a == b {
+		return b
+	}
+	if id, ok := memo[[2]stepID{a, b}]; ok {
+		return id
+	}
+	m.tick()
+	n := stepNode{level: min(m.steps.nodes[a].level, m.steps.nodes[b].level)}
+	left, right := m.quarters(a, n.level), m.quarters(b, n.level)
+	for old := range 2 {
+		for value := range 2 {
+			n.to[old][value] = m.join(left[old][value], right[old][value], memo)
+		}
+	}
+	id := m.mkStep(n)
+	memo[[2]stepID{a, b}] = id
+	return id
+}
+
+// quarters splits a step at a level that is not below its top.
+func (m *Manager) quarters(step stepID, level uint32) [2][2]stepID {
+	if n := &m.steps.nodes[step]; n.level == level {
+		return n.to
+	}
+	return [2][2]stepID{{step, noStep}, {noStep, step}}
 }

@@ -9,7 +9,7 @@ import (
 type reorderPolicy struct {
 	atNodes int    // live nodes that call for sifting
 	checkAt int    // nodes in use, dead or alive, at which to count the live ones
-	spent   uint64 // work that went into sifting
+	spent   uint64 // work that went into sifting in vain
 }
 
 // AutoSift makes the Manager sift between operations once so many nodes are
@@ -18,17 +18,17 @@ func (m *Manager) AutoSift(nodes int) { m.reorder.atNodes, m.reorder.checkAt = n
 
 func (p *reorderPolicy) due(m *Manager) bool { return p.atNodes != 0 && m.used >= p.checkAt }
 
-// reorderNow sifts if enough nodes are live. All sifting together gets about as
-// much work as everything else, so a model whose order was good loses little.
+// reorderNow sifts if enough nodes are live. Sifting that gains little gets no
+// more work than everything else, so a model whose order was good loses little.
 func (m *Manager) reorderNow() {
 	p := &m.reorder
 	m.Collect()
 	if useful := m.work - p.spent; m.used >= p.atNodes && useful > p.spent {
 		before, start := m.used, m.work
 		m.Sift(useful - p.spent)
-		p.spent += m.work - start
 		if p.atNodes = 2 * m.used; 4*m.used > 3*before {
 			p.atNodes = 4 * m.used
+			p.spent += m.work - start
 		}
 	}
 	p.checkAt = max(p.atNodes, 2*m.used, len(m.nodes)/2)
@@ -48,7 +48,7 @@ type block struct {
 }
 
 // Sift moves each block, the largest first, to where the held functions have the
-// fewest nodes (Rudell). It stops early after about so much work.
+// fewest nodes (Rudell). It gives up once so much work has gained less than a tenth.
 func (m *Manager) Sift(work uint64) {
 	m.Collect()
 	s := sifter{swapper: newSwapper(m), limit: m.work + work}
@@ -62,7 +62,11 @@ func (m *Manager) Sift(work uint64) {
 	}
 	queue := slices.Clone(s.blocks)
 	slices.SortStableFunc(queue, func(a, b *block) int { return cmp.Compare(b.nodes, a.nodes) })
+	size := m.used
 	for _, b := range queue {
+		if m.used < size-size/10 {
+			size, s.limit = m.used, m.work+work
+		}
 		if b.nodes == 0 || s.exhausted() {
 			break
 		}

@@ -1,0 +1,74 @@
+package symbolic
+
+import (
+	"slices"
+
+	"vtrans/check/encode"
+	"vtrans/internal/aig"
+	"vtrans/internal/bdd"
+	"vtrans/ir"
+	"vtrans/ir/interp"
+)
+
+// Faulty returns the reachable states that have a step with a fault of that kind.
+// A step may have several, and only the worst counts: ask for the worst kind first.
+func (s *System) Faulty(kind ir.FaultKind) bdd.Ref {
+	m := s.M
+	return s.scoped(func() bdd.Ref {
+		var found []bdd.Ref
+		for _, fault := range s.faultCases(kind) {
+			states := s.Reachable
+			if !s.Model.LockStep {
+				_, freed := m.Support(fault)
+				cube := m.Cube(freed)
+				fault = m.Exists(fault, m.Prime(cube, cube))
+			} else if m.Intersects(fault, states) {
+				states = s.picking()
+				fault = s.underSomeAction(fault, states)
+			}
+			if m.Intersects(fault, states) {
+				found = append(found, m.And(fault, states))
+			}
+		}
+		for _, module := range s.enc.Modules {
+			if kind == ir.ModelError {
+				found = append(found, s.reachableOf(s.eval(module.Undefined)))
+			}
+		}
+		return m.OrAll(found...)
+	})
+}
+
+func (s *System) faultCases(kind ir.FaultKind) []bdd.Ref {
+	return ir.Map(s.enc.Fault(kind), func(l aig.Lit) bdd.Ref { return s.evalWithin(l, s.Reachable) })
+}
+
+// FaultActions returns a joint action under which a state of Faulty has that
+// fault. It is nil for an interleaved model, and where the fault is in a protocol.
+func (s *System) FaultActions(kind ir.FaultKind, at interp.State) []int64 {
+	if !s.Model.LockStep {
+		return nil
+	}
+	defer s.scope()()
+	for _, fault := range s.faultCases(kind) {
+		if actions := s.pickActions(append(slices.Clip(s.lockStep.protocols), fault), at, at); actions != nil {
+			return actions
+		}
+	}
+	return nil
+}
+
+// NeverFire lists, in source order, the commands that no reachable step uses. A faulty step counts.
+func (s *System) NeverFire() []*ir.Command {
+	defer s.scope()()
+	find := s.idleInEvents
+	if s.Model.LockStep {
+		find = s.idleInLanes
+	}
+	idle := map[*ir.Command]bool{}
+	for _, c := range find() {
+		idle[c.Command] = true
+	}
+	all := ir.Map(s.enc.Commands, func(c *encode.Command) *ir.Command { return c.Command })
+	return slices.DeleteFunc(all, func(c *ir.Command) bool { return !idle[c] })
+}

@@ -1,0 +1,162 @@
+package symbolic
+
+import (
+	"slices"
+	"strings"
+
+	"vtrans/check/encode"
+	"vtrans/internal/bdd"
+	"vtrans/ir"
+	"vtrans/ir/interp"
+)
+
+// lockStep holds the steps of a lock-step model, as conditions that all hold.
+type lockStep struct {
+	protocols  []bdd.Ref // by module
+	factors    []factor  // the protocols and the lanes
+	writes     bdd.Ref
+	moduleOf   []int // by variable: the module whose action it is a bit of
+	picking    *bdd.Ref
+	coalitions map[string]coalition
+}
+
+// A coalition is the steps with some modules' actions left unquantified.
+type coalition struct {
+	steps              stepper
+	permitted, actions bdd.Ref
+}
+
+func (s *System) buildLockStep(method bdd.Method) {
+	m, l := s.M, &s.lockStep
+	l.moduleOf = make([]int, m.NumVars())
+	for i, module := range s.enc.Modules {
+		for _, bit := range s.bits[module.Action] {
+			l.moduleOf[bit] = i
+		}
+	}
+	var writes []*encode.Variable
+	for _, module := range s.enc.Modules {
+		protocol := m.Pin(s.eval(module.Protocol))
+		l.protocols = append(l.protocols, protocol)
+		l.factors = append(l.factors, s.newFactor(protocol, []*encode.Variable{module.Action}))
+		for _, lane := range module.Lanes {
+			still := m.Diff(s.unchanged(lane.Writes), s.partEnabled(lane))
+			l.factors = append(l.factors, s.newFactor(m.Pin(m.Or(s.partSteps(lane), still)), lane.Writes))
+		}
+		writes = append(writes, writesOf(module.Lanes)...)
+	}
+	l.writes = m.Pin(s.cube(writes))
+	s.steps = s.product(nil, method)
+}
+
+// actionsIn lists the modules whose actions f reads.
+func (s *System) actionsIn(f bdd.Ref) (modules []int) {
+	support, _ := s.M.Support(f)
+	for _, v := range support {
+		if !s.isState[v] {
+			modules = append(modules, s.lockStep.moduleOf[v])
+		}
+	}
+	slices.Sort(modules)
+	return slices.Compact(modules)
+}
+
+func (s *System) actionCube(modules []int) bdd.Ref {
+	return s.cube(ir.Map(modules, func(i int) *encode.Variable { return s.enc.Actions[i] }))
+}
+
+// picking returns the reachable states in which every module has an action to pick.
+func (s *System) picking() bdd.Ref {
+	m, l := s.M, &s.lockStep
+	if l.picking == nil {
+		each := make([]bdd.Ref, len(l.protocols))
+		for i, protocol := range l.protocols {
+			each[i] = m.Exists(protocol, s.actionCube([]int{i}))
+		}
+		l.picking = new(m.Pin(s.reachableOf(m.AndAll(each...))))
+	}
+	return *l.picking
+}
+
+// underSomeAction returns the states of set where f holds under permitted
+// actions of the modules that it reads.
+func (s *System) underSomeAction(f, set bdd.Ref) bdd.Ref {
+	m, mark := s.M, s.M.Mark()
+	modules := s.actionsIn(f)
+	eliminate := func(f bdd.Ref) bdd.Ref {
+		for _, i := range modules {
+			f = s.keep(mark, m.AndExists(f, s.lockStep.protocols[i], s.actionCube([]int{i})))
+		}
+		return f
+	}
+	var result bdd.Ref
+	if !m.Attempt(plainWork, func() { result = eliminate(f) }) {
+		result = eliminate(m.And(f, set))
+	}
+	return s.keep(mark, m.And(result, set))
+}
+
+// Force returns the reachable states from which the named modules can force the
+// next state into set: a deadlock in set, or a state where they have a permitted
+// joint action under which no sound step leaves set.
+func (s *System) Force(modules []string, set bdd.Ref) bdd.Ref {
+	m, mark := s.M, s.M.Mark()
+	if !s.Model.LockStep {
+		return s.keep(mark, m.Diff(s.Reachable, s.Prev(set.Not(), bdd.True)))
+	}
+	c := s.coalition(modules)
+	escapes := c.steps.prev(m.Diff(s.Reachable, set), s.Reachable)
+	forced := m.AndExists(c.permitted, escapes.Not(), c.actions)
+	return s.keep(mark, m.Ite(s.Deadlock(), set, s.reachableOf(forced)))
+}
+
+func (s *System) coalition(names []string) coalition {
+	m, l := s.M, &s.lockStep
+	key := strings.Join(names, "\x00")
+	if _, known := l.coalitions[key]; !known {
+		var members []int
+		for i, module := range s.Model.Modules {
+			if slices.Contains(names, module.Name) {
+				members = append(members, i)
+			}
+		}
+		permitted := m.AndAll(ir.Map(members, func(i int) bdd.Ref { return l.protocols[i] })...)
+		if l.coalitions == nil {
+			l.coalitions = map[string]coalition{}
+		}
+		l.coalitions[key] = coalition{s.product(members, bdd.Saturation), m.Pin(permitted), m.Pin(s.actionCube(members))}
+	}
+	return l.coalitions[key]
+}
+
+// Actions returns a joint action that leads from one state to another. It is nil
+// for an interleaved model, and where there is no such step.
+func (s *System) Actions(from, to interp.State) []int64 {
+	if !s.Model.LockStep {
+		return nil
+	}
+	return s.pickActions(ir.Map(s.lockStep.factors, func(f factor) bdd.Ref { return f.holds }), from, to)
+}
+
+// pickActions returns a joint action that satisfies the conditions between two states, or nil.
+func (s *System) pickActions(conditions []bdd.Ref, from, to interp.State) []int64 {
+	m := s.M
+	defer m.Release(m.Mark())
+	current, next := s.assignment(from), s.assignment(to)
+	isState := func(v bdd.Var) bool { return s.isState[v] }
+	values := m.Pick(m.AndAll(ir.Map(conditions, func(f bdd.Ref) bdd.Ref { return m.Fix(f, isState, current, next) })...))
+	if values == nil {
+		return nil
+	}
+	return s.decode(s.enc.Actions, values)
+}
+
+// idleInLanes lists the commands of lanes that are enabled in no reachable state under any permitted actions.
+func (s *System) idleInLanes() (idle []*encode.Command) {
+	for _, c := range s.enc.Commands {
+		if !s.M.Intersects(s.picking(), s.underSomeAction(s.enabled(c), bdd.True)) {
+			idle = append(idle, c)
+		}
+	}
+	return idle
+}
