@@ -131,7 +131,8 @@ type Property struct {
 	Pos     diag.Pos
 
 	Unsupported string
-	Auxiliary   bool // an invariant that is there to support the others
+	Auxiliary   bool   // an invariant that is there to support the others
+	Text        string // an invariant's condition as the user wrote it, or ""
 }
 
 // Scenario claims that a run of a given shape exists, or that none does.
