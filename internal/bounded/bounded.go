@@ -1,0 +1,64 @@
+// Package bounded holds work to a time and a memory limit.
+package bounded
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+)
+
+// Call runs work, and returns the context's cause as soon as the context ends,
+// leaving the work to wind down. A panic in the work becomes an error.
+func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	type answer struct {
+		value T
+		err   error
+	}
+	done := make(chan answer, 1)
+	go func() {
+		defer func() {
+			if fault := recover(); fault != nil {
+				done <- answer{err: fmt.Errorf("internal error: %v\n%s", fault, debug.Stack())}
+			}
+		}()
+		value, err := work()
+		done <- answer{value, err}
+	}()
+	var a answer
+	select {
+	case a = <-done:
+		if a.err == nil || ctx.Err() == nil {
+			return a.value, a.err
+		}
+	case <-ctx.Done():
+	}
+	return a.value, context.Cause(ctx)
+}
+
+// WithMemory returns a context that ends with the cause once the process holds
+// more than limit bytes, even after a collection.
+func WithMemory(parent context.Context, limit int64, cause error) (context.Context, context.CancelFunc) {
+	const period = 5 * time.Millisecond
+	ctx, cancel := context.WithCancelCause(parent)
+	go func() {
+		ticker := time.NewTicker(period)
+		defer ticker.Stop()
+		for ctx.Err() == nil {
+			<-ticker.C
+			if held() > limit {
+				if debug.FreeOSMemory(); held() > limit-limit/20 {
+					cancel(cause)
+				}
+			}
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}
+
+func held() int64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(samples)
+	return int64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
+}
