@@ -1,0 +1,110 @@
+package vtrans
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"vtrans/check"
+	"vtrans/check/auto"
+	"vtrans/internal/bounded"
+	"vtrans/internal/diag"
+	"vtrans/ir"
+	"vtrans/report"
+)
+
+// Progress says how far an engine is.
+type Progress = check.Progress
+
+// CheckOptions adjust a check.
+type CheckOptions struct {
+	Engine string // "" is auto
+	Count  bool   // count the reachable states even if no verdict needs them
+	Depth  int    // most steps that a bounded engine looks ahead; 0 is no limit
+	// OnProgress, if set, is called often and from any goroutine.
+	OnProgress func(Progress)
+	// OnVerdict, if set, receives verdicts one at a time as they become final.
+	// The report holds those too, and the rest.
+	OnVerdict func(report.Property)
+}
+
+// Check decides the properties of one finite instance. If the context ends
+// first, the report holds the verdicts reached so far, and the rest are unknown.
+func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check, error) {
+	engine, err := find("engine", cmp.Or(options.Engine, Engines()[0].Name), Engines(), func(e Engine) string { return e.Name })
+	if err != nil {
+		return nil, err
+	}
+	model, err := bounded.Call(ctx, func() (*ir.Model, error) { return m.finite(ctx) })
+	if err != nil && ctx.Err() != nil {
+		return report.NewCheck(check.NewJob(m.ir, check.Settings{}).Result(err.Error())), nil
+	} else if err != nil {
+		return nil, err
+	}
+	// With no property to decide, the count is all that there is to learn.
+	settings := check.Settings{
+		Count: options.Count || len(model.Properties) == 0, Depth: options.Depth, Memory: memoryLimit(ctx), OnProgress: options.OnProgress,
+	}
+	if options.OnVerdict != nil {
+		settings.OnOutcome = func(o check.Outcome) { options.OnVerdict(report.NewProperty(model, o)) }
+	}
+	result, err := auto.Race(ctx, check.NewJob(model, settings), engine.entrants...)
+	if fault, ok := errors.AsType[*check.FaultError](err); ok {
+		return nil, &ModelError{Diagnostic{Severity: diag.Error, Pos: fault.Pos, Text: fault.Text}, report.NewTrace(model, fault.Trace)}
+	} else if err != nil {
+		return nil, err
+	}
+	m.warn(result)
+	return report.NewCheck(result), nil
+}
+
+// ModelError is a reachable step that leaves a range or divides by zero.
+type ModelError struct {
+	Diagnostic Diagnostic
+	Trace      *report.Trace // a run to the state where it happens
+}
+
+func (e *ModelError) Error() string {
+	return fmt.Sprintf("%v\nin a step from the last state of this run:\n%s", e.Diagnostic, strings.TrimSuffix(e.Trace.Text(), "\n"))
+}
+
+func (m *Model) warn(result *check.Result) {
+	for _, f := range result.Findings {
+		if f.Kind == ir.Dropped {
+			m.log.Warnf(f.Pos, "%s in a reachable step, so that step is dropped", f.Text)
+		} else {
+			m.log.Warnf(f.Pos, "%s in a reachable step, so only counterexamples count; widen -int or use prove", f.Text)
+		}
+	}
+	// One line of source may stand for many commands. It is idle only if they all are.
+	type line struct {
+		file         string
+		number, from int
+	}
+	lineOf := func(c *ir.Command) line {
+		place := c.Pos.Place()
+		return line{place.File, place.Line, place.Column}
+	}
+	if len(result.NeverFire) == 0 {
+		return
+	}
+	live := map[line]int{}
+	for _, c := range result.Model.Commands() {
+		live[lineOf(c)]++
+	}
+	var idle []*ir.Command
+	for _, c := range result.NeverFire {
+		if live[lineOf(c)]--; live[lineOf(c)] == 0 && c.Pos.Source != nil && len(c.Writes()) > 0 {
+			idle = append(idle, c)
+		}
+	}
+	const shown = 5
+	for _, c := range idle[:min(len(idle), shown)] {
+		m.log.Warnf(c.Pos, "this transition can never fire")
+	}
+	if len(idle) > shown {
+		m.log.Warnf(diag.Pos{}, "%d more transitions can never fire", len(idle)-shown)
+	}
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/urfave/cli/v2"
+)
+
+// protectInputs refuses, before any work is done, an output that is an input or cannot be made.
+func protectInputs(c *cli.Context) error {
+	if o := c.String("o"); o != "" && o == c.String("html") {
+		return fmt.Errorf("-o and -html both name %s", o)
+	}
+	for _, flag := range []string{"o", "html"} {
+		path := c.String(flag)
+		if path == "" || path == "-" {
+			continue
+		}
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return fmt.Errorf("-%s %s: %w", flag, path, err)
+		}
+		output, err := os.Stat(path)
+		if err != nil || !output.Mode().IsRegular() {
+			continue
+		}
+		for _, name := range c.Args().Slice() {
+			input, err := os.Stat(name)
+			if name == "-" {
+				input, err = os.Stdin.Stat()
+			}
+			if err == nil && os.SameFile(input, output) {
+				return fmt.Errorf("-%s %s would overwrite an input", flag, path)
+			}
+		}
+	}
+	return nil
+}
+
+// writeOutput writes a file whole or not at all. The paths "" and "-" are standard output.
+func writeOutput(path string, data []byte) error {
+	if path == "" || path == "-" {
+		_, err := os.Stdout.Write(data)
+		return err
+	}
+	// A device, a pipe or a link must be written through, not replaced.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o666)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return maybe.WriteFile(path, data, 0o666)
+}
+
+func writeJSON[Result any](path string, result Result) error {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	return writeOutput(path, out.Bytes())
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"vtrans"
+	"vtrans/internal/diag"
+	"vtrans/passes"
+)
+
+func translateFlags() []cli.Flag {
+	var names []string
+	for _, p := range passes.All() {
+		names = append(names, p.Name)
+	}
+	return modelFlags(
+		&cli.StringFlag{Name: "to", Usage: "translate to `FORMAT`"},
+		&cli.StringSliceFlag{Name: "pass", Usage: "apply the conversions in `LIST` in full: " + strings.Join(names, ", ")},
+		&cli.IntFlag{Name: "depth", Usage: "for smt2: unroll `K` steps", DefaultText: "no unrolling"},
+	)
+}
+
+func translateHelp() string {
+	var help strings.Builder
+	help.WriteString("Formats:\n")
+	for _, t := range vtrans.Targets() {
+		fmt.Fprintf(&help, "  %-6s %s\n", t.Name, t.Summary)
+	}
+	return help.String() + `
+Examples:
+  vtrans -to ispl examples/trains.vxs -o trains.ispl
+  vtrans -to smv -D N=3 -int 0..3 lock.spl lock.spec
+  vtrans check examples/trains.vxs
+
+Exit codes: 0 translated or all hold, 1 a property fails, 2 bad usage or model, 3 unknown.`
+}
+
+func translate(c *cli.Context) error {
+	if !c.IsSet("to") {
+		return noCommand(c)
+	}
+	options := vtrans.TranslateOptions{Passes: list(c, "pass")}
+	if c.IsSet("depth") {
+		steps, err := depth(c)
+		if err != nil {
+			return err
+		}
+		options.Depth = &steps
+	}
+	model, err := load(c)
+	if err != nil {
+		return err
+	}
+	statusOf(c).update(vtrans.Progress{Phase: "translating"})
+	text, err := model.Translate(c.Context, c.String("to"), options)
+	if err != nil {
+		return err
+	}
+	statusOf(c).close()
+	return writeOutput(c.String("o"), text)
+}
+
+func noCommand(c *cli.Context) error {
+	if c.NArg() == 0 {
+		c.App.Writer = os.Stderr
+		return errors.Join(cli.ShowAppHelp(c), exitBad)
+	}
+	var names []string
+	for _, command := range c.App.Commands {
+		names = append(names, command.Name)
+	}
+	if hint := diag.Suggest(c.Args().First(), names); hint != "" {
+		return fmt.Errorf("unknown command %q%s", c.Args().First(), hint)
+	}
+	return errors.New("say what to do: -to FORMAT, or a command such as check; see vtrans -help")
+}

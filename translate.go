@@ -1,0 +1,55 @@
+package vtrans
+
+import (
+	"bytes"
+	"context"
+
+	"vtrans/emit"
+	"vtrans/internal/bounded"
+	"vtrans/passes"
+)
+
+// TranslateOptions adjust a translation.
+type TranslateOptions struct {
+	Passes []string // conversions to apply in full, whether or not the target needs them
+	Depth  *int     // for smt2: write an unrolling of so many steps
+}
+
+// Translate returns the model in a target's language. The same input always gives the same bytes.
+func (m *Model) Translate(ctx context.Context, target string, options TranslateOptions) ([]byte, error) {
+	t, err := find("target", target, Targets(), func(t Target) string { return t.Name })
+	if err != nil {
+		return nil, err
+	}
+	choose := m.general
+	if t.Finite {
+		choose = m.finite
+	}
+	for _, name := range options.Passes {
+		pass, err := passes.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		if pass.Finite {
+			choose = m.finite
+		}
+	}
+	required := map[string]bool{}
+	for _, name := range m.options.Properties {
+		required[name] = true
+	}
+	return bounded.Call(ctx, func() ([]byte, error) {
+		model, err := choose(ctx)
+		if err == nil {
+			model, err = passes.Run(ctx, model, options.Passes...)
+		}
+		if err != nil {
+			return nil, err
+		}
+		var out bytes.Buffer
+		if err := t.write(ctx, &out, model, emit.Options{Required: required, Depth: options.Depth, Log: m.log}); err != nil {
+			return nil, err
+		}
+		return out.Bytes(), nil
+	})
+}
