@@ -1,26 +1,146 @@
 package symbolic
 
-import "vtrans/check/encode"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"vtrans/check/encode"
+	"vtrans/internal/arrange"
+	"vtrans/ir"
+)
 
 // A layout is a variable order: blocks from the top down. The bits of a block's
 // variables are interleaved, the most significant first.
 type layout [][]*encode.Variable
 
+// line lists variables by their numbers in an affinity.
+type line []int
+
+func (l line) reversed() line {
+	other := slices.Clone(l)
+	slices.Reverse(other)
+	return other
+}
+
 // declared follows the source, with each action above its module's variables.
-func declared(enc *encode.Encoding) (order layout) {
-	first := map[*encode.Variable]*encode.Variable{}
-	for _, module := range enc.Modules {
-		if vars := module.Module.Vars; vars != nil {
-			first[enc.Variable(vars[0])] = module.Action
+func (a *affinity) declared() (order line) {
+	above := map[int][]int{}
+	for _, module := range a.enc.Modules {
+		action, own := a.numbered(module.Module.Action).members, a.numbers(module.Module.Vars)
+		if own == nil {
+			order = append(order, action...)
 		} else {
-			order = append(order, []*encode.Variable{module.Action})
+			above[own[0]] = action
 		}
 	}
-	for _, v := range enc.Vars {
-		if action := first[v]; action != nil {
-			order = append(order, []*encode.Variable{action})
+	for v, variable := range a.vars {
+		if variable.Symbol.Role != ir.Action {
+			order = append(append(order, above[v]...), v)
 		}
-		order = append(order, []*encode.Variable{v})
 	}
 	return order
+}
+
+// hubs finds the few variables that are tied to many others: a clock, a turn, a
+// bus. They steer the rest, so they belong at an end of the order, and their ties
+// say nothing about which of the rest are neighbours.
+func (a *affinity) hubs() (hubs []int) {
+	neighbours := make([][]int, len(a.vars))
+	for _, t := range a.ties {
+		if t.count >= ownerStrength {
+			for _, v := range t.members {
+				neighbours[v] = append(neighbours[v], t.members...)
+			}
+		}
+	}
+	degree := make([]int, len(a.vars))
+	for v, list := range neighbours {
+		slices.Sort(list)
+		neighbours[v] = slices.Compact(list)
+		degree[v] = len(neighbours[v])
+	}
+	typical := slices.Sorted(slices.Values(degree))[len(degree)/2]
+	for v := range a.vars {
+		if degree[v] >= max(8, 2*typical) {
+			hubs = append(hubs, v)
+		}
+	}
+	return hubs
+}
+
+// arranged keeps tied variables close, and those that guards test most near the
+// top. The hubs come first.
+func (a *affinity) arranged(hubs []int) (top, rest line) {
+	isHub := make([]bool, len(a.vars))
+	for _, v := range hubs {
+		isHub[v] = true
+	}
+	graph := arrange.NewGraph(len(a.vars))
+	linked := make([]bool, len(a.vars))
+	for _, t := range a.ties {
+		weight := min(t.count, math.Sqrt(t.count)) / float64(len(t.members)-1)
+		for i, v := range t.members {
+			for _, u := range t.members[:i] {
+				if isHub[u] == isHub[v] {
+					graph.Link(u, v, weight)
+					linked[u], linked[v] = true, true
+				}
+			}
+		}
+	}
+	const lift = 0.05
+	for v, tests := range a.tested {
+		graph.Lift(v, lift*math.Log1p(tests))
+	}
+	var loners line
+	for _, v := range graph.Line() {
+		switch {
+		case isHub[v]:
+			top = append(top, v)
+		case !linked[v]:
+			loners = append(loners, v)
+		default:
+			rest = append(rest, v)
+		}
+	}
+	slices.SortStableFunc(loners, func(u, v int) int { return cmp.Compare(a.tested[v], a.tested[u]) })
+	return top, slices.Concat(loners, rest)
+}
+
+// Numbers that meet cost about 2^width nodes apart and a few a bit interleaved;
+// but interleaving also multiplies what each carries for the rest of the model.
+const (
+	mixableBits = 4  // from here interleaving is worth a try
+	mustMixBits = 10 // from here nothing else can work
+)
+
+// blocks turns a line into a layout. Each group of numbers with at least so many
+// bits that meet becomes one block, in the place of its first.
+func (a *affinity) blocks(order line, bits int, groups [][]int) layout {
+	leader := make([]int, len(a.vars))
+	for v := range leader {
+		leader[v] = v
+	}
+	find := func(v int) int {
+		for ; leader[v] != v; v = leader[v] {
+			leader[v] = leader[leader[v]]
+		}
+		return v
+	}
+	for _, group := range groups {
+		wide := slices.DeleteFunc(slices.Clone(group), func(v int) bool { return len(a.vars[v].Bits) < bits })
+		for _, v := range wide {
+			leader[find(v)] = find(wide[0])
+		}
+	}
+	var blocks layout
+	at := map[int]int{}
+	for _, v := range order {
+		if _, placed := at[find(v)]; !placed {
+			at[find(v)], blocks = len(blocks), append(blocks, nil)
+		}
+		blocks[at[find(v)]] = append(blocks[at[find(v)]], a.vars[v])
+	}
+	return blocks
 }

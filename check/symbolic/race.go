@@ -27,7 +27,8 @@ func Build(ctx context.Context, model *ir.Model, options Options) (*System, erro
 	if options.Memory > 0 {
 		limits.Memory = bdd.NewQuota(options.Memory)
 	}
-	s := newSystem(enc, declared(enc), limits)
+	a := newAffinity(enc)
+	s := newSystem(enc, a.blocks(a.declared(), mustMixBits, a.mixed), limits)
 	return s, s.M.Try(func() {
 		s.build(bdd.Saturation)
 		s.Reachable, _ = s.steps.forward(s.Init, bdd.True, math.MaxUint64)

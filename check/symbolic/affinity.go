@@ -1,0 +1,287 @@
+package symbolic
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"vtrans/check/encode"
+	"vtrans/ir"
+)
+
+// narrow is the most variables that one construct ties together. A wider one says
+// little about which are neighbours, so its parts are looked at instead.
+const narrow = 12
+
+// A tie is a set of variables that belong near one another.
+type tie struct {
+	members []int
+	count   float64
+}
+
+// affinity is what the text of a model says about its variable order. Variables
+// are numbered as in vars.
+type affinity struct {
+	enc     *encode.Encoding
+	vars    []*encode.Variable // those of the state, then the actions; none without bits
+	number  map[*ir.Symbol]int
+	ties    []tie
+	tieAt   map[string]int
+	tested  []float64 // how many guards read each variable
+	wide    [][]int   // what each wide guard reads, with what it decides
+	mixed   [][]int   // numbers that meet in a comparison or an assignment
+	support map[*ir.Term]support
+	split   map[*ir.Term]bool
+}
+
+// support lists the variables of a term in ascending order, unless it is wide.
+type support struct {
+	members []int
+	wide    bool
+}
+
+func newAffinity(enc *encode.Encoding) *affinity {
+	a := &affinity{enc: enc, number: map[*ir.Symbol]int{}, tieAt: map[string]int{},
+		support: map[*ir.Term]support{}, split: map[*ir.Term]bool{}}
+	for _, v := range slices.Concat(enc.Vars, enc.Actions) {
+		if len(v.Bits) > 0 {
+			a.number[v.Symbol], a.vars = len(a.vars), append(a.vars, v)
+		}
+	}
+	a.tested = make([]float64, len(a.vars))
+	a.readBehaviour()
+	a.readStructure()
+	a.readArithmetic()
+	return a
+}
+
+// The strengths of ties, beside 1 for a command.
+const (
+	ownerStrength    = 0.3
+	initStrength     = 0.3
+	propertyStrength = 0.02
+)
+
+func (a *affinity) readBehaviour() {
+	m := a.enc.Model
+	for _, event := range m.Events() {
+		var together support
+		for _, part := range event.Parts {
+			for _, c := range part.Commands {
+				own := a.readCommand(c)
+				if part.Module.ByLabels {
+					own = own.with(a.numbered(part.Module.Action))
+					a.tie(own, 1)
+				}
+				together = together.with(own)
+			}
+		}
+		if len(event.Parts) > 1 {
+			a.tie(together, 1)
+		}
+	}
+	for _, module := range m.Modules {
+		for _, rule := range module.Protocol {
+			if rule.When != nil {
+				a.readGuard(rule.When, module.Action)
+				a.tie(a.readTerm(rule.When, 1).with(a.numbered(module.Action)), 1)
+			}
+		}
+	}
+}
+
+func (a *affinity) readCommand(c *ir.Command) support {
+	a.readGuard(c.Guard, c.Writes()...)
+	all := a.readTerm(c.Guard, 1).with(a.numbered(c.Writes()...))
+	if c.Relation != nil {
+		all = all.with(a.readTerm(c.Relation, 1))
+	}
+	for _, assign := range c.Assigns {
+		own := a.readTerm(assign.Value, 1).with(a.numbered(assign.Target))
+		a.tie(own, 1)
+		all = all.with(own)
+	}
+	if a.tie(all, 1); all.wide {
+		a.tie(a.numbered(c.Writes()...), 1)
+	}
+	return all
+}
+
+func (a *affinity) readGuard(guard *ir.Term, decides ...*ir.Symbol) {
+	read := a.supportOf(guard)
+	if read.wide {
+		read.members = a.numbers(ir.Symbols(guard))
+		a.wide = append(a.wide, slices.Concat(read.members, a.numbers(decides)))
+	}
+	for _, v := range read.members {
+		a.tested[v] += 1 / math.Sqrt(float64(len(read.members)))
+	}
+}
+
+func (a *affinity) readStructure() {
+	m := a.enc.Model
+	for _, module := range m.Modules {
+		a.tie(a.numbered(module.Vars...).with(a.numbered(module.Action)), ownerStrength)
+	}
+	for _, agent := range m.Agents {
+		a.tie(a.numbered(agent.Observes...), ownerStrength)
+	}
+	for _, condition := range ir.Conjuncts(m.Init...) {
+		a.tie(a.readTerm(condition, initStrength), initStrength)
+	}
+	for _, p := range m.Properties {
+		if p.Formula != nil {
+			a.tie(a.readTerm(p.Formula, propertyStrength), propertyStrength)
+		}
+	}
+}
+
+// readArithmetic finds the numbers whose bits are compared or added place by place.
+func (a *affinity) readArithmetic() {
+	note := func(target *ir.Symbol, terms ...*ir.Term) {
+		if target == nil && len(a.supportOf(terms[0]).with(a.supportOf(terms[1])).members) == 1 {
+			return
+		}
+		operands := a.numbers([]*ir.Symbol{target})
+		ir.Walk(func(t *ir.Term) bool {
+			if !t.IsBool() {
+				operands = append(operands, a.numbers([]*ir.Symbol{t.Symbol})...)
+			}
+			return !t.IsBool()
+		}, terms...)
+		slices.Sort(operands)
+		if operands = slices.Compact(operands); len(operands) > 1 {
+			a.mixed = append(a.mixed, operands)
+		}
+	}
+	if !slices.ContainsFunc(a.vars, func(v *encode.Variable) bool { return len(v.Bits) >= mixableBits }) {
+		return
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpEq || t.Op == ir.OpLt || t.Op == ir.OpLe {
+			note(nil, t.Args...)
+		}
+		return true
+	}, a.enc.Model.Terms()...)
+	for _, c := range a.enc.Commands {
+		for _, assign := range c.Command.Assigns {
+			if assign.Value.Op != ir.OpConst {
+				note(assign.Target, assign.Value)
+			}
+		}
+	}
+}
+
+// readTerm ties the largest narrow parts of a wide term, and returns its support.
+func (a *affinity) readTerm(t *ir.Term, strength float64) support {
+	whole := a.supportOf(t)
+	if whole.wide && !a.split[t] {
+		a.split[t] = true
+		for _, arg := range t.Args {
+			a.tie(a.readTerm(arg, strength), strength)
+		}
+	}
+	return whole
+}
+
+func (a *affinity) supportOf(t *ir.Term) support {
+	if t.Op == ir.OpConst {
+		return support{}
+	}
+	result, known := a.support[t]
+	if !known {
+		result = a.numbered(t.Symbol)
+		for _, arg := range t.Args {
+			result = result.with(a.supportOf(arg))
+		}
+		a.support[t] = result
+	}
+	return result
+}
+
+func (a *affinity) numbers(symbols []*ir.Symbol) (members []int) {
+	for _, symbol := range symbols {
+		if v, ok := a.number[symbol]; ok {
+			members = append(members, v)
+		}
+	}
+	return members
+}
+
+func (a *affinity) numbered(symbols ...*ir.Symbol) support { return newSupport(a.numbers(symbols)) }
+
+func newSupport(members []int) support {
+	slices.Sort(members)
+	if members = slices.Compact(members); len(members) > narrow {
+		return support{wide: true}
+	}
+	return support{members: members}
+}
+
+func (s support) with(other support) support {
+	switch {
+	case s.wide || other.members == nil && !other.wide:
+		return s
+	case other.wide || s.members == nil:
+		return other
+	}
+	return newSupport(slices.Concat(s.members, other.members))
+}
+
+func (a *affinity) tie(s support, strength float64) {
+	if len(s.members) < 2 {
+		return
+	}
+	var key []byte
+	for _, v := range s.members {
+		key = binary.AppendUvarint(key, uint64(v))
+	}
+	at, known := a.tieAt[string(key)]
+	if !known {
+		at, a.tieAt[string(key)] = len(a.ties), len(a.ties)
+		a.ties = append(a.ties, tie{members: s.members})
+	}
+	a.ties[at].count += strength
+}
+
+// tieExceptions handles wide guards that each read nearly the same variables. What
+// one of them leaves out belongs beside what it alone adds. It returns the
+// variables that none leaves out.
+func (a *affinity) tieExceptions() (readByAll []int) {
+	const fewestGuards = 4
+	if len(a.wide) < fewestGuards {
+		return nil
+	}
+	readers := make([]int, len(a.vars))
+	for i, members := range a.wide {
+		slices.Sort(members)
+		a.wide[i] = slices.Compact(members)
+		for _, v := range a.wide[i] {
+			readers[v]++
+		}
+	}
+	var common []int
+	for v, count := range readers {
+		if 2*count > len(a.wide) {
+			common = append(common, v)
+		}
+	}
+	missed := make([]bool, len(a.vars))
+	for _, members := range a.wide {
+		missing := slices.DeleteFunc(slices.Clone(common), func(v int) bool {
+			_, found := slices.BinarySearch(members, v)
+			return found
+		})
+		if len(missing) > 0 && 4*len(missing) < len(common) {
+			added := slices.DeleteFunc(slices.Clone(members), func(v int) bool { return 2*readers[v] > len(a.wide) })
+			a.tie(newSupport(slices.Concat(missing, added)), 1)
+			for _, v := range missing {
+				missed[v] = true
+			}
+		}
+	}
+	if readByAll = slices.DeleteFunc(common, func(v int) bool { return missed[v] }); len(readByAll) > narrow {
+		return nil
+	}
+	return readByAll
+}
