@@ -1,36 +1,38 @@
 // The PRISM modelling language and its properties files.
 //
-// A file is a run of `declaration` or of `specification`; the frontend calls
-// the rule once for each. Properties need no separator, and a rule for the whole
-// file would make every `-` and `(` ambiguous. Expressions are flat runs of
-// operators and operands, which the frontend binds.
+// A properties file is a run of `specification`, and the frontend calls that
+// rule once for each: properties need no separator, so a rule for the whole file
+// would make every `-` and `(` ambiguous. Expressions are flat runs of operators
+// and operands, which the frontend binds.
 grammar PRISM;
 
+model : foreignType? declaration* EOF ;
 declaration
     : modelType | constant | formula | label | global | module | initial | system | rewards | observables
     ;
 specification : constant | formula | label | property | ';' ;
 
-modelType   : 'mdp' | 'dtmc' | 'ctmc' | 'nondeterministic' | 'probabilistic' | 'stochastic' | NAME ;
+modelType   : 'mdp' | 'dtmc' | 'ctmc' | 'nondeterministic' | 'probabilistic' | 'stochastic' | 'pta' | 'pomdp' | 'popta' | 'ctmdp' ;
+foreignType : NAME ;
 constant    : ('const' kind=('int' | 'double' | 'bool' | 'rate' | 'prob')? | kind=('rate' | 'prob')) NAME ('=' expr)? ';' ;
 formula     : 'formula' NAME '=' expr ';' ;
 label       : 'label' STRING '=' expr ';' ;
 global      : 'global' variable ;
 initial     : 'init' expr 'endinit' ;
 rewards     : 'rewards' ~('endrewards' | 'module' | 'rewards')* 'endrewards' ;
-observables : 'observables' | 'observable' ;
+observables : 'observables' NAME (',' NAME)* 'endobservables' | 'observable' STRING '=' expr ';' ;
 
 module      : 'module' NAME (copy | variable* invariant? command*) 'endmodule' ;
 copy        : '=' NAME '[' renaming (',' renaming)* ']' ;
-renaming    : NAME '=' NAME ;
-variable    : NAME ':' ('[' low=expr '..' high=expr ']' | kind=('bool' | 'int' | 'clock')) ('init' start=expr)? ';' ;
+renaming    : from=NAME '=' to=NAME ;
+variable    : NAME ':' ('[' low=expr '..' high=expr ']' | kind=('bool' | 'int' | 'clock')) ('init' initialValue=expr)? ';' ;
 invariant   : 'invariant' expr 'endinvariant' ;
 command     : '[' NAME? ']' expr '->' (update | branch ('+' branch)*) ';' ;
 branch      : expr ':' update ;
 update      : 'true' | assignment ('&' assignment)* ;
 assignment  : '(' PRIMED '=' expr ')' ;
 
-system      : 'system' (STRING process | process) 'endsystem' ;
+system      : 'system' (title=STRING process | process) 'endsystem' ;
 process     : component (parallel component)* ;
 parallel    : '||' | '|||' | '|' '[' (NAME (',' NAME)*)? ']' '|' ;
 component   : (NAME | STRING | '(' process ')') relabelling* ;
