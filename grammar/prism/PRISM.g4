@@ -40,6 +40,9 @@ relabelling : '/' '{' NAME (',' NAME)* '}' | '{' NAME '<' '-' NAME (',' NAME '<'
 
 property    : (STRING ':')? expr ;
 
+// The text of a -formula or -D flag.
+loneProperty : property ';'? EOF ;
+
 path : expr (('U' | 'W' | 'R') bound? expr)? ;
 expr
     : ('!' | '-' | temporal)* operand
