@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"vtrans/frontend"
+	"vtrans/frontend/ispl"
+	"vtrans/frontend/prism"
 )
 
 // Language is an input language.
@@ -21,8 +23,8 @@ type Language struct {
 func Languages() []Language {
 	return []Language{
 		// {"vxs", []string{".vxs"}, nil, vxs.Read},
-		// {"prism", []string{".prism", ".nm", ".pm", ".sm"}, []string{".props", ".pctl"}, prism.Read},
-		// {"ispl", []string{".ispl"}, nil, ispl.Read},
+		{"prism", []string{".prism", ".nm", ".pm", ".sm"}, []string{".props", ".pctl"}, prism.Read},
+		{"ispl", []string{".ispl"}, nil, ispl.Read},
 		// {"step", []string{".spl", ".trans"}, []string{".spec"}, step.Read},
 		// {"pyv", []string{".pyv"}, nil, pyv.Read},
 		// {"xml", []string{".xml"}, nil, xml.Read},
