@@ -2,6 +2,7 @@ package vtrans
 
 import (
 	"vtrans/check/auto"
+	"vtrans/check/bddcheck"
 	"vtrans/check/explicit"
 )
 
@@ -16,12 +17,12 @@ type Engine struct {
 func Engines() []Engine {
 	return []Engine{
 		{"auto", "bdd, joined by the SAT engines if it takes long", []auto.Entrant{
-			{Run: explicit.Run},
+			{Run: bddcheck.Run},
 			// {Run: ic3.Run, Delay: time.Second, InvariantsOnly: true},
 			// {Run: bmc.Run, Delay: 2 * time.Second, InvariantsOnly: true},
 			// {Run: kind.Run, Delay: 3 * time.Second, InvariantsOnly: true},
 		}},
-		// {"bdd", "decision diagrams; every property", []auto.Entrant{{Run: bddcheck.Run}}},
+		{"bdd", "decision diagrams; every property", []auto.Entrant{{Run: bddcheck.Run}}},
 		// {"bmc", "shortest counterexamples to invariants", []auto.Entrant{{Run: bmc.Run}}},
 		// {"kind", "k-induction with generated invariants", []auto.Entrant{{Run: kind.Run}}},
 		// {"ic3", "IC3; invariants", []auto.Entrant{{Run: ic3.Run}}},

@@ -213,6 +213,8 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 			}
 			x.expect("saturation", ops[1](set, r, within), func(row int) bool { return closed[row] })
 		}
+		x.checkEndless(r, within, &edge[forward])
+		x.checkRoutes(set, r, within, &edge[forward])
 		found, done := set, false
 		x.Collect()
 		for allowance := uint64(1); !done; allowance *= 2 {

@@ -40,6 +40,7 @@ const (
 	opImage
 	opImageOfAll
 	opSaturate
+	opEndless
 	opHalve
 )
 

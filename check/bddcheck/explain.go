@@ -1,0 +1,131 @@
+package bddcheck
+
+import (
+	"slices"
+
+	"vtrans/check"
+	"vtrans/internal/bdd"
+	"vtrans/ir"
+)
+
+// A tracer builds one trace, goal by goal.
+type tracer struct {
+	graph
+	trace check.Trace
+	// here is the last state; before there is one, it is all that the trace may start in.
+	here bdd.Ref
+	last point
+}
+
+// runTo returns a run from an initial state, fair or not, to a state of target.
+func (e *evaluator) runTo(target bdd.Ref) *check.Trace {
+	all := *e
+	all.universe, all.initial = e.sys.Reachable, e.sys.Init
+	t := tracer{graph: graph{evaluator: &all}, here: all.initial}
+	t.follow(t.search(t.here, target, all.universe, nil))
+	if all.universe == e.universe {
+		e.rings = all.rings
+	}
+	return &t.trace
+}
+
+// explain returns a trace that shows g, which holds in some initial state.
+func (e *evaluator) explain(g *goal) *check.Trace {
+	t := tracer{graph: graph{evaluator: e}, here: e.initial}
+	for g != nil {
+		g = t.show(g)
+	}
+	return &t.trace
+}
+
+// show extends the trace by the first operator of g, which holds somewhere in
+// here, and returns what is left to show from there, if anything.
+func (t *tracer) show(g *goal) *goal {
+	switch g.kind {
+	case anyOf:
+		return t.meet(g.args[slices.IndexFunc(g.args, func(arg *goal) bool { return t.meet(arg, t.here) != nil })], t.here)
+	case allOf:
+		// A trace is one path, so it shows one operand.
+		shown := max(0, slices.IndexFunc(g.args, t.showable))
+		for i, arg := range g.args {
+			if i != shown {
+				t.here = t.m.And(t.here, t.set(arg))
+			}
+		}
+		return g.args[shown]
+	case someNext:
+		target := t.next(t.here, t.exact(g.args[0]))
+		after := t.m.PickNear(target, t.last)
+		t.start(t.prev(t.only(after), t.here))
+		t.arrive(after, nil)
+		return g.args[0]
+	case someUntil:
+		t.follow(t.search(t.m.And(t.here, t.m.Or(t.set(g.args[0]), t.set(g.args[1]))), t.exact(g.args[1]), t.exact(g.args[0]), t.last))
+		return g.args[1]
+	case someRun:
+		t.run(t.solve(g))
+		return nil
+	}
+	t.start(t.set(g))
+	if !t.showable(g) {
+		return nil
+	}
+	t.confuse(g.term, t.exact(g.args[0]))
+	return g.args[0]
+}
+
+// showable reports whether showing g may add to a trace.
+func (p *planner) showable(g *goal) bool {
+	switch g.kind {
+	case allOf, anyOf:
+		found, ok := p.showables[g]
+		if !ok {
+			found = slices.ContainsFunc(g.args, p.showable)
+			p.showables[g] = found
+		}
+		return found
+	case possible:
+		return g.term.Op != ir.OpObliged
+	}
+	return g.kind == someNext || g.kind == someUntil || g.kind == someRun
+}
+
+func (t *tracer) run(r *runs) {
+	from := t.m.AndAll(t.here, r.start, r.alive)
+	if r.finite {
+		t.follow(r.search(from, r.end, r.alive, t.last))
+		return
+	}
+	path, loop := r.lasso(from, t.last)
+	t.follow(path)
+	t.trace.Lasso, t.trace.Loop = true, len(t.trace.Frames)-len(path)+loop
+}
+
+// start begins the trace in a state of set, unless it has begun.
+func (t *tracer) start(set bdd.Ref) {
+	if t.last == nil {
+		t.arrive(t.m.Pick(t.m.And(t.here, set)), nil)
+	}
+}
+
+// follow appends a path that starts in here.
+func (t *tracer) follow(path []point) {
+	if t.last != nil {
+		path = path[1:]
+	}
+	for _, p := range path {
+		t.arrive(p, nil)
+	}
+}
+
+// arrive appends a state, reached by a step or else by confusing those agents.
+func (t *tracer) arrive(p point, confuses []string) {
+	frame := check.Frame{State: t.sys.Decode(p), Confuses: confuses}
+	if t.last != nil && confuses == nil {
+		mark := t.m.Mark()
+		frame.Actions = t.sys.Actions(t.trace.Last(), frame.State)
+		t.m.Release(mark)
+	}
+	t.trace.Frames = append(t.trace.Frames, frame)
+	t.last, t.here = p, t.only(p)
+}

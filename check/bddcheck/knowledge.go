@@ -1,0 +1,125 @@
+package bddcheck
+
+import (
+	"slices"
+	"strings"
+
+	"vtrans/internal/bdd"
+	"vtrans/ir"
+)
+
+// A view is some agents who pool what they see.
+type view struct {
+	agents []string
+	hidden bdd.Ref // the cube of the bits that none of them sees
+}
+
+func (e *evaluator) view(agents ...string) view {
+	key := strings.Join(agents, "\x00")
+	hidden, ok := e.hidden[key]
+	if !ok {
+		var seen []*ir.Symbol
+		for _, name := range agents {
+			seen = append(seen, e.model.Agent(name).Observes...)
+		}
+		hidden = e.m.Pin(e.sys.Hidden(seen))
+		e.hidden[key] = hidden
+	}
+	return view{agents, hidden}
+}
+
+// views lists the views that a knowledge operator ranges over.
+func (e *evaluator) views(knows *ir.Term) []view {
+	if knows.Op == ir.OpDistributedKnows {
+		return []view{e.view(knows.Group.Agents...)}
+	}
+	return ir.Map(knows.Group.Agents, func(name string) view { return e.view(name) })
+}
+
+// alike returns the states that v cannot tell from some state of the universe in set.
+func (e *evaluator) alike(v view, set bdd.Ref) bdd.Ref {
+	return e.m.AndExists(e.universe, set, v.hidden)
+}
+
+// possible returns the states from which the knowledge operator ranges over a state of set.
+func (e *evaluator) possible(knows *ir.Term, set bdd.Ref) bdd.Ref {
+	if knows.Op == ir.OpObliged {
+		if red := e.model.Agent(knows.Group.Agents[0]).Red; red != nil {
+			set = e.m.Diff(set, e.sys.Predicate(red))
+		}
+		if e.m.Intersects(e.universe, set) {
+			return bdd.True
+		}
+		return bdd.False
+	}
+	if !e.m.Intersects(e.universe, set) {
+		return bdd.False
+	}
+	views := e.views(knows)
+	if len(views) == 1 {
+		return e.alike(views[0], set)
+	}
+	mark := e.m.Mark()
+	set = e.m.And(e.universe, set)
+	if knows.Op == ir.OpCommonKnows {
+		e.spread(views, set, func(_ view, grown bdd.Ref) bool {
+			set = grown
+			e.m.Release(mark, set)
+			return true
+		})
+		return set
+	}
+	sure := e.universe
+	for i := 0; i < len(views) && sure != bdd.False; i++ {
+		sure = e.m.Diff(sure, e.alike(views[i], set))
+		e.m.Release(mark, set, sure)
+	}
+	return sure.Not()
+}
+
+// spread closes set under the views, each in turn, for as long as grew returns true.
+func (e *evaluator) spread(views []view, set bdd.Ref, grew func(view, bdd.Ref) bool) {
+	for i, idle := 0, 0; idle < len(views) && set != e.universe; i = (i + 1) % len(views) {
+		idle++
+		if grown := e.m.And(e.universe, e.m.Exists(set, views[i].hidden)); grown != set {
+			if set, idle = grown, 1; !grew(views[i], set) {
+				return
+			}
+		}
+	}
+}
+
+// confuse extends the trace by jumps between states that the agents cannot tell
+// apart, to a state of target.
+func (t *tracer) confuse(knows *ir.Term, target bdd.Ref) {
+	if t.m.Eval(target, t.last, nil) {
+		return
+	}
+	views := t.views(knows)
+	for _, v := range views {
+		if t.jump(v, target) {
+			return
+		}
+	}
+	// Only common knowledge needs a chain.
+	var through []view
+	sets := []bdd.Ref{target}
+	t.spread(views, target, func(v view, grown bdd.Ref) bool {
+		through, sets = append(through, v), append(sets, grown)
+		return !t.m.Eval(grown, t.last, nil)
+	})
+	for i, v := range slices.Backward(through) {
+		if !t.m.Eval(sets[i], t.last, nil) {
+			t.jump(v, sets[i])
+		}
+	}
+}
+
+// jump goes to a state of target that v cannot tell from the last one, if there is one.
+func (t *tracer) jump(v view, target bdd.Ref) bool {
+	target = t.m.And(target, t.m.Exists(t.here, v.hidden))
+	if target != bdd.False {
+		t.arrive(t.m.PickNear(target, t.last), v.agents)
+	}
+	return target != bdd.False
+}

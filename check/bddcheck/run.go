@@ -1,0 +1,155 @@
+// Package bddcheck is the bdd engine. It decides CTL* with past operators,
+// knowledge and coalitions, under fairness, on the state space that package
+// symbolic builds, and finds the traces that show why.
+package bddcheck
+
+// A formula goes through three stages. The planner (plan.go) rewrites it into
+// goals, the evaluator computes the set where each goal holds, and the tracer
+// (explain.go) walks the same goals to build a trace.
+
+import (
+	"context"
+	"errors"
+
+	"vtrans/check"
+	"vtrans/check/symbolic"
+	"vtrans/internal/bdd"
+	"vtrans/ir"
+)
+
+const name = "bdd"
+
+// tuning holds the thresholds between methods. None changes a verdict.
+type tuning struct {
+	// shortestWork is what a search may spend on finding a shortest path.
+	// Breadth-first sets can be vastly larger than those of saturation.
+	shortestWork uint64
+	// smallTableau is the most operators whose variables go at the top of the order,
+	// where they split a set into one part for each state of the tableau. More would
+	// give too many parts, so each goes beside what it reads.
+	smallTableau int
+	// rememberedNodes is how large the diagrams may be for one property's sets to be kept for the next.
+	rememberedNodes int
+}
+
+// Run is the check.Engine.
+func Run(ctx context.Context, job *check.Job) error {
+	return tuning{shortestWork: 1 << 16, smallTableau: 6, rememberedNodes: 1 << 21}.run(ctx, job)
+}
+
+func (t tuning) run(ctx context.Context, job *check.Job) error {
+	sys, err := symbolic.Build(ctx, job.Model, symbolic.Options{
+		Memory: job.Memory,
+		OnProgress: func(nodes int) {
+			job.ReportProgress(check.Progress{Engine: name, Phase: "reachable states", Nodes: nodes})
+		},
+	})
+	if err == nil {
+		defer sys.M.Close()
+		c := checker{ctx: ctx, job: job}
+		err = sys.M.Try(func() {
+			c.evaluator = newEvaluator(sys, t)
+			c.work()
+		})
+	}
+	if errors.Is(err, bdd.ErrMemory) {
+		return check.LimitError(err.Error())
+	}
+	return err
+}
+
+// checker works through one job. It stops by aborting the Manager's Try.
+type checker struct {
+	*evaluator
+	ctx context.Context
+	job *check.Job
+}
+
+func (c *checker) require(err error) {
+	if err != nil {
+		c.m.Abort(err)
+	}
+}
+
+func (c *checker) work() {
+	if c.sys.Init == bdd.False {
+		c.m.Abort(check.ErrNoInitialState)
+	}
+	mark := c.m.Mark()
+	c.reportStateSpace()
+	c.m.Release(mark)
+	c.assumeFairness()
+	if c.initial == bdd.False && !c.escaped {
+		c.m.Abort(check.ErrNoFairPath)
+	}
+	simplify := func(t *ir.Term) *ir.Term { return t }
+	if c.sys.Deadlock() == bdd.False {
+		simplify = c.Replace(map[*ir.Term]*ir.Term{c.Deadlock(): c.False})
+	}
+	var limit error
+	for i, p := range c.model.Properties {
+		if !c.job.Open(i) {
+			continue
+		}
+		c.require(context.Cause(c.ctx))
+		c.job.ReportProgress(check.Progress{Engine: name, Phase: p.Name, Nodes: c.m.Nodes()})
+		err := c.decide(i, simplify(p.Formula))
+		if errors.Is(err, bdd.ErrMemory) {
+			limit = err // a later property may need less
+		} else {
+			c.require(err)
+		}
+		if err != nil || c.m.Nodes() > c.rememberedNodes {
+			c.forget()
+			c.m.Release(mark)
+		}
+	}
+	c.require(limit)
+}
+
+// reportStateSpace reports the faults, the count, a deadlock, and the commands that never fire.
+func (c *checker) reportStateSpace() {
+	for _, kind := range []ir.FaultKind{ir.ModelError, ir.Escaped, ir.Dropped} {
+		if faulty := c.sys.Faulty(kind); faulty != bdd.False {
+			trace := c.runTo(faulty)
+			c.require(c.job.ReportFault(c.ctx, kind, trace, c.sys.FaultActions(kind, trace.Last())))
+		}
+	}
+	c.job.ReportStates(c.sys.Count(c.sys.Reachable))
+	if stuck := c.sys.Deadlock(); stuck != bdd.False && !c.job.Escaped() {
+		c.require(c.job.ReportDeadlock(c.ctx, c.runTo(stuck)))
+	}
+	c.job.ReportNeverFire(c.sys.NeverFire())
+	c.job.FaultsKnown()
+}
+
+// decide reports the verdict on the i-th property, even if a limit cuts its trace short.
+func (c *checker) decide(i int, formula *ir.Term) error {
+	outcome := check.Outcome{Engine: name, Verdict: check.Unknown}
+	interruption := c.m.Try(func() {
+		if c.escaped && !ir.Linear(formula) {
+			return // the job would withdraw the verdict
+		}
+		if p, ok := c.job.Invariant(i); ok && c.universe != c.sys.Reachable {
+			outcome.Verdict = check.Holds
+			if broken := c.m.Diff(c.sys.Reachable, c.sys.Predicate(p)); broken != bdd.False {
+				outcome.Verdict = check.Fails
+				outcome.Trace = c.runTo(broken)
+			}
+			return
+		}
+		if refuted := c.meet(c.plan(c.Not(formula)), c.initial); refuted != nil {
+			outcome.Verdict = check.Fails
+			outcome.Trace = c.explain(refuted)
+			return
+		}
+		outcome.Verdict = check.Holds
+		if claim := c.plan(formula); claim.kind != anyOf && c.showable(claim) && !c.escaped {
+			outcome.Trace = c.explain(claim)
+		}
+	})
+	if err := c.job.Decide(c.ctx, i, outcome); err != nil {
+		return err
+	}
+	return interruption
+}
