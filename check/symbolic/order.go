@@ -60,9 +60,16 @@ func (a *affinity) hubs() (hubs []int) {
 		neighbours[v] = slices.Compact(list)
 		degree[v] = len(neighbours[v])
 	}
-	typical := slices.Sorted(slices.Values(degree))[len(degree)/2]
+	// Hubs lie above the widest gap in the upper third of the degrees.
+	sorted := slices.Sorted(slices.Values(degree))
+	least, widest := math.MaxInt, 1.45
+	for i := len(sorted) - 1; i > 0 && 3*i >= 2*len(sorted) && sorted[i] >= 7; i-- {
+		if gap := float64(sorted[i]) / float64(max(sorted[i-1], 4)); gap > widest {
+			least, widest = sorted[i], gap
+		}
+	}
 	for v := range a.vars {
-		if degree[v] >= max(8, 2*typical) {
+		if degree[v] >= least {
 			hubs = append(hubs, v)
 		}
 	}

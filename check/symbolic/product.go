@@ -1,6 +1,7 @@
 package symbolic
 
 import (
+	"math"
 	"slices"
 
 	"vtrans/check/encode"
@@ -11,9 +12,9 @@ import (
 // A factor is one conjunct of a lock-step relation.
 type factor struct {
 	holds   bdd.Ref
-	actions []int // the modules whose actions it reads and has not quantified
-	home    int   // the position of what it decides
-	full    bool  // whether joining it with the next factor proved too costly
+	actions []int  // the modules whose actions it reads and has not quantified
+	home    int    // the position of what it decides
+	failed  uint64 // the budget under which joining it with the next factor last failed
 }
 
 func (s *System) newFactor(holds bdd.Ref, decides []*encode.Variable) factor {
@@ -26,157 +27,164 @@ func (s *System) newFactor(holds bdd.Ref, decides []*encode.Variable) factor {
 	return f
 }
 
-// joinWork is what joining two factors may cost. Beyond it they stay separate clusters.
-const joinWork = 1 << 20
+// A product is a stepper on a conjunction of factors. It joins them in a balanced
+// tree over the variable order, and quantifies each action once only one factor reads it.
+//
+// One relation gives the fastest images, but can cost far more to build than all
+// the images together, since it also covers unreachable states. So joins get a
+// budget, which grows in step with the work that images have taken.
+type product struct {
+	*System
+	method  bdd.Method
+	factors []factor // pinned
+	readers []int    // by module: the factors that read its action, plus one if it is kept
+	hidden  bdd.Ref  // the cube of the actions that are not kept
 
-// product conjoins the factors in a balanced tree over the variable order. It
-// quantifies each action, but those of the kept modules, as soon as only one factor reads it.
-func (s *System) product(kept []int, method bdd.Method) stepper {
-	m := s.M
-	factors := slices.Clone(s.lockStep.factors)
-	slices.SortStableFunc(factors, func(a, b factor) int { return a.home - b.home })
-	readers := make([]int, len(s.enc.Modules))
-	for _, f := range factors {
-		for _, i := range f.actions {
-			readers[i]++
-		}
-	}
-	for _, i := range kept {
-		readers[i]++
-	}
-	mark := m.Mark()
-	defer m.Release(mark)
-	for i, f := range factors {
-		factors[i] = s.join(factor{holds: bdd.True}, f, readers)
-	}
-	holds := func(f factor) bdd.Ref { return f.holds }
-	for before := 0; before != len(factors); {
-		before = len(factors)
-		var joined []factor
-		for i := 0; i < len(factors); i++ {
-			f := factors[i]
-			if i+1 < len(factors) && !f.full {
-				if m.Attempt(joinWork, func() { f = s.join(f, factors[i+1], readers) }) {
-					i++
-				} else {
-					f.full = true
-				}
-			}
-			joined = append(joined, f)
-		}
-		factors = joined
-		m.Release(mark, ir.Map(factors, holds)...)
-	}
-	clusters := ir.Map(ir.Map(factors, holds), m.Pin)
-	if len(clusters) <= 1 {
-		return newWhole(m, method, bdd.Event{Holds: m.AndAll(clusters...), Writes: s.lockStep.writes})
-	}
-	var hidden []int
-	for i := range readers {
-		if !slices.Contains(kept, i) {
-			hidden = append(hidden, i)
-		}
-	}
-	return newClustered(m, clusters, s.lockStep.writes, s.actionCube(hidden))
+	budget, spent uint64
+	clusters      clusters
+	whole         *whole // once one factor is left
 }
 
-// join conjoins two factors, and then counts them as one reader of each action.
-func (s *System) join(a, b factor, readers []int) factor {
+const firstJoinBudget = 1 << 19
+
+// newProduct quantifies all actions but those of the kept modules.
+func (s *System) newProduct(kept []int, method bdd.Method, budget uint64) *product {
+	m := s.M
+	defer m.Release(m.Mark())
+	p := &product{System: s, method: method, factors: slices.Clone(s.lockStep.factors), readers: make([]int, len(s.enc.Modules)), budget: budget}
+	p.hidden = m.Pin(m.Exists(s.cube(s.enc.Actions), s.actionCube(kept)))
+	slices.SortStableFunc(p.factors, func(a, b factor) int { return a.home - b.home })
+	p.factors = append(p.factors, factor{holds: bdd.True})
+	for _, f := range append(slices.Clip(p.factors), factor{actions: kept}) {
+		for _, i := range f.actions {
+			p.readers[i]++
+		}
+	}
+	for i, f := range p.factors {
+		p.factors[i] = p.join(factor{holds: bdd.True}, f)
+	}
+	p.joinNeighbours()
+	return p
+}
+
+// joinNeighbours joins pairs of factors until the budget allows no more.
+func (p *product) joinNeighbours() {
+	m := p.M
+	defer m.Release(m.Mark())
+	for before := 0; before != len(p.factors); {
+		before = len(p.factors)
+		for i := 0; i+1 < len(p.factors); i++ {
+			a, b := p.factors[i], p.factors[i+1]
+			if a.failed >= p.budget {
+				continue
+			}
+			mark := m.Mark()
+			if m.Attempt(p.budget, func() { p.factors[i] = p.join(a, b) }) {
+				p.factors = slices.Delete(p.factors, i+1, i+2)
+				m.Unpin(a.holds)
+				m.Unpin(b.holds)
+			} else {
+				p.factors[i].failed = p.budget
+			}
+			m.Release(mark)
+		}
+	}
+	if len(p.factors) == 1 {
+		p.whole = new(newWhole(m, p.method, bdd.Event{Holds: p.factors[0].holds, Writes: p.lockStep.writes}))
+	}
+}
+
+// join conjoins two factors, and then counts them as one reader of each action. The result is pinned.
+func (p *product) join(a, b factor) factor {
 	all := slices.Concat(a.actions, b.actions)
 	slices.Sort(all)
-	joined := factor{home: b.home, full: b.full}
+	joined := factor{home: b.home, failed: b.failed}
 	var private, shared []int
 	for i := 0; i < len(all); {
 		module, count := all[i], 1
 		if i+1 < len(all) && all[i+1] == module {
 			count, shared = 2, append(shared, module)
 		}
-		if i += count; readers[module] == count {
+		if i += count; p.readers[module] == count {
 			private = append(private, module)
 		} else {
 			joined.actions = append(joined.actions, module)
 		}
 	}
-	joined.holds = s.M.AndExists(a.holds, b.holds, s.actionCube(private))
+	joined.holds = p.M.Pin(p.M.AndExists(a.holds, b.holds, p.actionCube(private)))
 	for _, module := range shared {
-		readers[module]--
+		p.readers[module]--
 	}
 	return joined
 }
 
-// clustered is a stepper on a conjunction that is too large to build. It takes
-// one cluster at a time, and quantifies each variable after the last that reads it.
-type clustered struct {
-	m                 *bdd.Manager
-	writes            bdd.Ref
-	forwards, reverse []stage
-}
-
-type stage struct{ cluster, quantified bdd.Ref }
-
-func newClustered(m *bdd.Manager, clusters []bdd.Ref, writes, actions bdd.Ref) clustered {
-	plan := func(left bdd.Ref) []stage {
-		stages := make([]stage, len(clusters))
-		for i, cluster := range slices.Backward(clusters) {
-			current, next := m.Support(cluster)
-			primed := m.Cube(next)
-			earlier := m.Exists(left, m.And(m.Cube(current), m.Prime(primed, primed)))
-			if i == 0 {
-				earlier = bdd.True
-			}
-			stages[i], left = stage{cluster, m.Pin(m.Exists(left, earlier))}, earlier
+// image takes one step through the clusters, after joining more of them if images have paid for that.
+func (p *product) image(set, within bdd.Ref, backward bool) bdd.Ref {
+	m := p.M
+	for {
+		if p.whole == nil && p.spent >= p.price() {
+			p.budget *= 2
+			p.spent = 0
+			p.joinNeighbours()
 		}
-		return stages
+		switch {
+		case p.whole != nil && backward:
+			return p.whole.prev(set, within)
+		case p.whole != nil:
+			return p.whole.next(set, within)
+		}
+		if len(p.clusters.forwards) != len(p.factors) {
+			p.clusters = newClusters(m, ir.Map(p.factors, func(f factor) bdd.Ref { return f.holds }), p.lockStep.writes, p.hidden)
+		}
+		step := p.clusters.next
+		if backward {
+			step = p.clusters.prev
+		}
+		var result bdd.Ref
+		start := m.Work()
+		done := m.Attempt(2*p.price(), func() { result = step(set, within) })
+		if p.spent += m.Work() - start; done {
+			return result
+		}
 	}
-	return clustered{m, writes, plan(m.And(writes, actions)), plan(m.And(m.Prime(writes, writes), actions))}
 }
 
-func (c clustered) through(set bdd.Ref, stages []stage) bdd.Ref {
-	mark := c.m.Mark()
-	for _, stage := range stages {
-		set = c.m.AndExists(set, stage.cluster, stage.quantified)
-		c.m.Release(mark, set)
+// price is the most that the next round of joins can waste.
+func (p *product) price() uint64 { return p.budget * uint64(len(p.factors)-1) }
+
+func (p *product) next(set, within bdd.Ref) bdd.Ref { return p.image(set, within, false) }
+func (p *product) prev(set, within bdd.Ref) bdd.Ref { return p.image(set, within, true) }
+
+func (p *product) forward(set, within bdd.Ref, limit uint64) (bdd.Ref, bool) {
+	set, done := p.search(set, within, limit, false)
+	if !done && p.whole != nil {
+		return p.whole.forward(set, within, limit)
+	}
+	return set, done
+}
+
+func (p *product) backward(set, within bdd.Ref) bdd.Ref {
+	set, done := p.search(set, within, math.MaxUint64, true)
+	if !done {
+		return p.whole.backward(set, within)
 	}
 	return set
 }
 
-func (c clustered) next(set, within bdd.Ref) bdd.Ref {
-	return c.m.And(c.m.Unprime(c.through(set, c.forwards), c.writes), within)
-}
-
-// prev first cuts the clusters down to within: off the reachable states they are often wild.
-func (c clustered) prev(set, within bdd.Ref) bdd.Ref {
-	m := c.m
-	stages := slices.Clone(c.reverse)
-	for i, stage := range stages {
-		if smaller := m.Restrict(stage.cluster, within); m.Size(smaller) < m.Size(stage.cluster) {
-			stages[i].cluster = smaller
+// search goes breadth first while there are several clusters, and reports whether it came
+// to the end. It steps from the new states or from all, whichever is the smaller diagram.
+func (p *product) search(set, within bdd.Ref, limit uint64, backward bool) (bdd.Ref, bool) {
+	m, mark := p.M, p.M.Mark()
+	for from := set; p.whole == nil && m.Work() <= limit; {
+		fresh := m.Diff(p.image(from, within, backward), set)
+		if fresh == bdd.False {
+			return p.keep(mark, set), true
 		}
-	}
-	return m.And(c.through(m.Prime(set, c.writes), stages), within)
-}
-
-func (c clustered) forward(set, within bdd.Ref, limit uint64) (bdd.Ref, bool) {
-	return c.close(set, within, limit, c.next)
-}
-
-func (c clustered) backward(set, within bdd.Ref) bdd.Ref {
-	result, _ := c.close(set, within, ^uint64(0), c.prev)
-	return result
-}
-
-// close is breadth-first search, from the new states or from all, whichever is the smaller diagram.
-func (c clustered) close(set, within bdd.Ref, limit uint64, step func(set, within bdd.Ref) bdd.Ref) (bdd.Ref, bool) {
-	m, mark := c.m, c.m.Mark()
-	for from := set; ; {
-		fresh := m.Diff(step(from, within), set)
-		if set = m.Or(set, fresh); fresh == bdd.False || m.Work() > limit {
-			m.Release(mark, set)
-			return set, fresh == bdd.False
-		}
+		set = m.Or(set, fresh)
 		if from = set; m.Size(fresh) < m.Size(set) {
 			from = fresh
 		}
 		m.Release(mark, set, from)
 	}
+	return set, false
 }

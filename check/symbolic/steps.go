@@ -35,11 +35,16 @@ func (w whole) forward(set, within bdd.Ref, limit uint64) (bdd.Ref, bool) {
 	return w.m.ForwardUntil(set, w.relation, within, limit)
 }
 
-// Relation returns all sound steps as one relation, or nil if they are kept in
+// Relation returns all sound steps as one relation, or nil if they are still kept in
 // clusters. Deadlocks do not repeat in it.
 func (s *System) Relation() *bdd.Relation {
-	w, _ := s.steps.(whole)
-	return w.relation
+	if p, ok := s.steps.(*product); ok {
+		if p.whole == nil {
+			return nil
+		}
+		return p.whole.relation
+	}
+	return s.steps.(whole).relation
 }
 
 func (s *System) reachableOf(set bdd.Ref) bdd.Ref { return s.M.And(set, s.Reachable) }

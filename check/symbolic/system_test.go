@@ -26,8 +26,10 @@ func drawSystem(t *rapid.T) *System {
 	s.M.AutoSift(rapid.SampledFrom([]int{0, 50}).Draw(t, "sift"))
 	s.build(rapid.SampledFrom([]bdd.Method{bdd.Saturation, bdd.Halving}).Draw(t, "method"))
 	if s.Model.LockStep && rapid.Bool().Draw(t, "clustered") {
-		clusters := ir.Map(s.lockStep.factors, func(f factor) bdd.Ref { return f.holds })
-		s.steps = newClustered(s.M, append(clusters, bdd.True), s.lockStep.writes, s.cube(enc.Actions))
+		for i := range s.lockStep.factors {
+			s.lockStep.factors[i].failed = firstJoinBudget
+		}
+		s.steps = s.newProduct(nil, bdd.Halving, firstJoinBudget)
 	}
 	s.Reachable, _ = s.steps.forward(s.Init, bdd.True, math.MaxUint64)
 	s.M.Pin(s.Reachable)

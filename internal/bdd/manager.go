@@ -19,6 +19,7 @@
 package bdd
 
 import (
+	"maps"
 	"math"
 	"slices"
 )
@@ -67,7 +68,7 @@ type Manager struct {
 	collectAt   int
 	cacheGrowAt uint64
 	held        []Ref
-	pinned      []Ref
+	pinned      map[Ref]int
 	scratch     []uint32 // one word a node, all zero between walks
 
 	varAt      []Var   // by position
@@ -92,6 +93,7 @@ func New(limits Limits) *Manager {
 		used:      1,
 		collectAt: firstCollection,
 		limits:    limits,
+		pinned:    map[Ref]int{},
 		abandonAt: math.MaxUint64,
 	}
 	m.nodes[0].level = terminalLevel
@@ -187,11 +189,21 @@ func (m *Manager) Release(mark Mark, keep ...Ref) {
 	m.held = append(m.held[:mark], keep...)
 }
 
-// Pin holds f for the life of the Manager, whatever is released, and returns it.
+// Pin holds f until it is unpinned, whatever is released, and returns it.
 func (m *Manager) Pin(f Ref) Ref {
-	m.pinned = append(m.pinned, f)
+	m.pinned[f]++
 	return f
 }
+
+// Unpin undoes one Pin of f.
+func (m *Manager) Unpin(f Ref) {
+	if m.pinned[f]--; m.pinned[f] == 0 {
+		delete(m.pinned, f)
+	}
+}
+
+// roots lists the held and the pinned Refs, in no fixed order.
+func (m *Manager) roots() []Ref { return slices.AppendSeq(slices.Clip(m.held), maps.Keys(m.pinned)) }
 
 func (m *Manager) hold(f Ref) Ref {
 	if f > True {

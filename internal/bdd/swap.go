@@ -32,10 +32,8 @@ func newSwapper(m *Manager) *swapper {
 			s.links[n.high>>1].parents++
 		}
 	}
-	for _, roots := range [][]Ref{m.held, m.pinned} {
-		for _, f := range roots {
-			s.links[f>>1].parents++
-		}
+	for _, f := range m.roots() {
+		s.links[f>>1].parents++
 	}
 	return s
 }

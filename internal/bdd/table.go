@@ -101,10 +101,8 @@ func (m *Manager) prepare() {
 func (m *Manager) Collect() {
 	live := make(nodeSet, m.fresh/64+1)
 	live.add(0)
-	for _, roots := range [][]Ref{m.held, m.pinned} {
-		for _, f := range roots {
-			m.markLive(live, f)
-		}
+	for _, f := range m.roots() {
+		m.markLive(live, f)
 	}
 	m.free, m.used = 0, 1
 	for index := m.fresh - 1; index > 0; index-- {
