@@ -9,6 +9,8 @@ import (
 	"vtrans/frontend"
 	"vtrans/frontend/ispl"
 	"vtrans/frontend/prism"
+	"vtrans/frontend/vxs"
+	"vtrans/frontend/xml"
 )
 
 // Language is an input language.
@@ -22,12 +24,12 @@ type Language struct {
 // Languages lists the input languages.
 func Languages() []Language {
 	return []Language{
-		// {"vxs", []string{".vxs"}, nil, vxs.Read},
+		{"vxs", []string{".vxs"}, nil, vxs.Read},
 		{"prism", []string{".prism", ".nm", ".pm", ".sm"}, []string{".props", ".pctl"}, prism.Read},
 		{"ispl", []string{".ispl"}, nil, ispl.Read},
 		// {"step", []string{".spl", ".trans"}, []string{".spec"}, step.Read},
 		// {"pyv", []string{".pyv"}, nil, pyv.Read},
-		// {"xml", []string{".xml"}, nil, xml.Read},
+		{"xml", []string{".xml"}, nil, xml.Read},
 	}
 }
 

@@ -2,6 +2,7 @@ package vtrans
 
 import (
 	"vtrans/emit"
+	"vtrans/emit/xml"
 )
 
 // Target is an output format.
@@ -21,7 +22,7 @@ func Targets() []Target {
 		// {"smt2", "proof obligations for SMT solvers", false, smt2.Write},
 		// {"horn", "constrained Horn clauses", false, horn.Write},
 		// {"pyv", "for mypyvy", false, pyv.Write},
-		// {"xml", "everything in the model", false, xml.Write},
+		{"xml", "everything in the model", false, xml.Write},
 		// {"vxs", "labelled modules", true, vxs.Write},
 		// {"aiger", "for hardware model checkers", true, aiger.Write},
 	}

@@ -155,7 +155,7 @@ func (v *verifier) command(module *Module, c *Command) {
 		v.condition(k.Cond, k.Pos, ReadsAction)
 	}
 	for _, a := range c.Assigns {
-		v.require(len(a.Index) == len(a.Target.Params) && fits(a.Value, a.Target.Sort), a.Pos, "ill-sorted assignment", a.Target)
+		v.require(len(a.Index) == len(a.Target.Params) && a.Value.Fits(a.Target.Sort), a.Pos, "ill-sorted assignment", a.Target)
 		v.placed(a.Value, a.Pos, ReadsAction)
 	}
 	written := map[*Symbol]bool{}
@@ -187,7 +187,8 @@ func (v *verifier) parts() {
 	}
 }
 
-func fits(t *Term, s *Sort) bool {
+// Fits reports whether the term may stand for a value of the sort, bounds aside.
+func (t *Term) Fits(s *Sort) bool {
 	if s.Kind == OpaqueKind {
 		return t.Sort == s
 	}
@@ -196,13 +197,13 @@ func fits(t *Term, s *Sort) bool {
 
 func (v *verifier) term(t *Term) bool {
 	all := func(s *Sort, args []*Term) bool {
-		return !slices.ContainsFunc(args, func(arg *Term) bool { return !fits(arg, s) })
+		return !slices.ContainsFunc(args, func(arg *Term) bool { return !arg.Fits(s) })
 	}
 	alike := func(args []*Term) bool { return all(args[0].Sort, args) || all(Rat, args) }
 	ok := true
 	switch t.Op {
 	case OpSymbol, OpNext:
-		ok = v.declared[t.Symbol] && slices.EqualFunc(t.Args, t.Symbol.Params, fits)
+		ok = v.declared[t.Symbol] && slices.EqualFunc(t.Args, t.Symbol.Params, (*Term).Fits)
 	case OpIte:
 		ok = t.Args[0].IsBool() && alike(t.Args[1:]) && (t.IsBool() || !t.Has(Modal))
 	case OpEq:

@@ -22,7 +22,9 @@ type Pass struct {
 
 // All lists the passes, in the order in which Run applies them.
 func All() []Pass {
-	return []Pass{}
+	return []Pass{
+		{Name: "labels", Summary: "give protocols to lock-step modules that synchronise by labels", Run: Labels},
+	}
 }
 
 // Find returns the pass of that name.

@@ -2,8 +2,6 @@ package vxs
 
 import (
 	"fmt"
-	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -49,9 +47,8 @@ type moduleScope struct {
 }
 
 func newLowerer(f *file, in frontend.Input) *lowerer {
-	base := filepath.Base(in.Model.Name)
 	return &lowerer{
-		Model:     &ir.Model{Builder: ir.NewBuilder(), Name: strings.TrimSuffix(base, filepath.Ext(base)), LockStep: f.sync},
+		Model:     &ir.Model{Builder: ir.NewBuilder(), Name: frontend.ModelName(in.Model), LockStep: f.sync},
 		log:       in.Log,
 		constants: newConstants(in.Defines, in.Log),
 		defines:   map[string]*define{},
@@ -82,7 +79,7 @@ func (l *lowerer) errorf(pos diag.Pos, format string, args ...any) {
 // unknown reports a name that is not among the keys of known.
 func unknown[T any](l *lowerer, name ident, complaint string, known map[string]T) {
 	if l.isNews(name.pos) {
-		l.errorf(name.pos, "%s %s%s", complaint, name.name, diag.Suggest(name.name, slices.Collect(maps.Keys(known))))
+		l.errorf(name.pos, "%s %s%s", complaint, name.name, frontend.Nearest(l.log, name.name, known))
 	}
 }
 
