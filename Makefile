@@ -1,10 +1,15 @@
 ANTLR ?= antlr4
 GRAMMARS := $(wildcard grammar/*/*.g4)
 
-.PHONY: build test generate
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DIST ?= dist
+
+.PHONY: build test generate dist
 
 build:
-	CGO_ENABLED=0 go build -o bin/vtrans ./cmd/vtrans
+	$(BUILD) -o bin/vtrans ./cmd/vtrans
 
 test:
 	go test ./...
@@ -15,4 +20,15 @@ generate:
 		dir=$$(dirname $$g); \
 		(cd $$dir && $(ANTLR) -Dlanguage=Go -no-listener -Werror -package $$(basename $$dir) $$(basename $$g) \
 			&& rm -f *.interp *.tokens); \
+	done
+
+# One archive per platform, with the examples and the manual.
+dist:
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=vtrans-$(VERSION)-$$os-$$arch; \
+		rm -rf $(DIST)/$$name; mkdir -p $(DIST)/$$name; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o $(DIST)/$$name/ ./cmd/vtrans; \
+		cp -R README.md CHANGELOG.md docs examples $(DIST)/$$name; \
+		tar -czf $(DIST)/$$name.tar.gz -C $(DIST) $$name; \
+		rm -rf $(DIST)/$$name; echo $(DIST)/$$name.tar.gz; \
 	done

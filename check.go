@@ -22,6 +22,7 @@ type Progress = check.Progress
 type CheckOptions struct {
 	Engine string // "" is auto
 	Count  bool   // count the reachable states even if no verdict needs them
+	Graph  bool   // add the state graph to the report, if it is small
 	Depth  int    // most steps that a bounded engine looks ahead; 0 is no limit
 	// OnProgress, if set, is called often and from any goroutine.
 	OnProgress func(Progress)
@@ -52,18 +53,26 @@ func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check,
 	}
 	result, err := auto.Race(ctx, check.NewJob(model, settings), engine.entrants...)
 	if fault, ok := errors.AsType[*check.FaultError](err); ok {
-		return nil, &ModelError{Diagnostic{Severity: diag.Error, Pos: fault.Pos, Text: fault.Text}, report.NewTrace(model, fault.Trace)}
+		return nil, newModelError(model, fault.Fault, fault.Trace)
 	} else if err != nil {
 		return nil, err
 	}
 	m.warn(result)
-	return report.NewCheck(result), nil
+	checked := report.NewCheck(result)
+	if options.Graph {
+		checked.Graph = report.NewGraph(ctx, model)
+	}
+	return checked, nil
 }
 
 // ModelError is a reachable step that leaves a range or divides by zero.
 type ModelError struct {
 	Diagnostic Diagnostic
 	Trace      *report.Trace // a run to the state where it happens
+}
+
+func newModelError(m *ir.Model, fault ir.Fault, run *check.Trace) *ModelError {
+	return &ModelError{Diagnostic{Severity: diag.Error, Pos: fault.Pos, Text: fault.Text}, report.NewTrace(m, run)}
 }
 
 func (e *ModelError) Error() string {
@@ -80,8 +89,8 @@ func (m *Model) warn(result *check.Result) {
 	}
 	// One line of source may stand for many commands. It is idle only if they all are.
 	type line struct {
-		file         string
-		number, from int
+		file           string
+		number, column int
 	}
 	lineOf := func(c *ir.Command) line {
 		place := c.Pos.Place()

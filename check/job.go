@@ -80,15 +80,8 @@ func (j *Job) open(i int) bool {
 	return j.Model.Properties[i].Formula != nil && j.result.Outcomes[i].Verdict == Unknown
 }
 
-// Invariant returns p if the i-th property is decided by whether p holds in every
-// reachable state. Fairness on commands rules out no state, so it plays no part.
-func (j *Job) Invariant(i int) (*ir.Term, bool) {
-	f := j.Model.Properties[i].Formula
-	if f == nil || len(j.Model.Fair) > 0 {
-		return nil, false
-	}
-	return j.Model.Invariant(f)
-}
+// Invariant is Model.PlainInvariant of the i-th property.
+func (j *Job) Invariant(i int) (*ir.Term, bool) { return j.Model.PlainInvariant(j.Model.Properties[i]) }
 
 // Decide reports on the i-th property. An Unknown outcome only leaves its reason.
 func (j *Job) Decide(ctx context.Context, i int, o Outcome) error {

@@ -48,6 +48,15 @@ func (b *Builder) Invariant(f *Term) (*Term, bool) {
 	return b.invariant(f, false, map[*Term]*Term{})
 }
 
+// PlainInvariant returns p if the property is decided by whether p holds in every
+// reachable state. Fairness on commands rules out no state, so it plays no part.
+func (m *Model) PlainInvariant(property *Property) (*Term, bool) {
+	if property.Formula == nil || len(m.Fair) > 0 {
+		return nil, false
+	}
+	return m.Invariant(property.Formula)
+}
+
 // invariant also accepts a bare condition once it is under an Always.
 func (b *Builder) invariant(f *Term, underAlways bool, known map[*Term]*Term) (*Term, bool) {
 	if !f.Has(Modal) {

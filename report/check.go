@@ -25,6 +25,7 @@ type Check struct {
 	Properties []Property `json:"properties"`
 	Deadlock   *Trace     `json:"deadlock,omitempty"` // a run to a state without a step
 	Limit      string     `json:"limit,omitempty"`    // why the work ended early
+	Graph      *Graph     `json:"-"`
 }
 
 // Property is the verdict on one property.

@@ -33,6 +33,7 @@ Examples:
 			&cli.BoolFlag{Name: "count", Usage: "count the reachable states even if no verdict needs them"},
 			&cli.IntFlag{Name: "depth", Usage: "let bmc, kind and ic3 look at most `K` steps ahead", DefaultText: "no limit"},
 			&cli.BoolFlag{Name: "json", Usage: "print the results as JSON"},
+			htmlFlag(),
 		),
 		Action: limited(check),
 	}
@@ -40,7 +41,7 @@ Examples:
 
 func check(c *cli.Context) error {
 	line := statusOf(c)
-	options := vtrans.CheckOptions{Engine: c.String("engine"), Count: c.Bool("count"), OnProgress: line.update}
+	options := vtrans.CheckOptions{Engine: c.String("engine"), Count: c.Bool("count"), Graph: c.IsSet("html"), OnProgress: line.update}
 	var err error
 	if options.Depth, err = depth(c); err != nil {
 		return err
@@ -68,6 +69,9 @@ func check(c *cli.Context) error {
 	}
 	line.close()
 
+	if err := writeHTML(c, result.HTML); err != nil {
+		return err
+	}
 	if c.Bool("json") {
 		err = writeJSON(c.String("o"), result)
 	} else {

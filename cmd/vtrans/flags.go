@@ -14,23 +14,22 @@ import (
 	"vtrans/internal/diag"
 )
 
-// modelFlags are those of every command that reads a model, followed by the command's own.
+// modelFlags are a command's own flags, followed by those of every command that reads a model.
 func modelFlags(own ...cli.Flag) []cli.Flag {
-	var languages []string
-	for _, l := range vtrans.Languages() {
-		languages = append(languages, l.Name)
-	}
-	return append(own,
+	output := &cli.StringFlag{Name: "o", Usage: "write to `FILE`, whole or not at all", TakesFile: true}
+	return slices.Concat(own, instanceFlags(), []cli.Flag{output, timeoutFlag(), memoryFlag()})
+}
+
+func instanceFlags() []cli.Flag {
+	return []cli.Flag{
 		&cli.StringSliceFlag{Name: "D", Usage: "set constants and parameters: `N=3,K=2`"},
 		&cli.StringSliceFlag{Name: "size", Usage: "the size of an uninterpreted sort: `node=3`"},
 		&cli.StringFlag{Name: "int", Usage: "the range of every unbounded integer: `LO..HI`"},
 		&cli.StringSliceFlag{Name: "p", Usage: "only the property `NAME`"},
 		&cli.StringSliceFlag{Name: "formula", Usage: "one more property, as `TEXT` in the model's own syntax"},
-		&cli.StringFlag{Name: "from", Usage: "the input `LANGUAGE`, whatever the extension: " + strings.Join(languages, ", ")},
+		&cli.StringFlag{Name: "from", Usage: "the input `LANGUAGE`, whatever the extension: " + strings.Join(flagValues()["-from"], ", ")},
 		&cli.StringFlag{Name: "dialect", Usage: "mypyvy's dialect, `old` or new, where the text leaves it open"},
-		&cli.StringFlag{Name: "o", Usage: "write to `FILE`, whole or not at all", TakesFile: true},
-		timeoutFlag(), memoryFlag(),
-	)
+	}
 }
 
 // load reads the model that the command line names.
@@ -45,14 +44,14 @@ func load(c *cli.Context) (*vtrans.Model, error) {
 	if err := protectInputs(c); err != nil {
 		return nil, err
 	}
+	options.Notify = func(d vtrans.Diagnostic) { statusOf(c).print(os.Stderr, d.Error()+"\n") }
 	return vtrans.Load(c.Context, options, c.Args().Slice()...)
 }
 
 func modelOptions(c *cli.Context) (vtrans.Options, error) {
 	options := vtrans.Options{
 		From: c.String("from"), Dialect: c.String("dialect"), Formulas: c.StringSlice("formula"),
-		Sizes:  map[string]int{},
-		Notify: func(d vtrans.Diagnostic) { statusOf(c).print(os.Stderr, d.Error()+"\n") },
+		Sizes: map[string]int{},
 	}
 	if c.IsSet("p") {
 		options.Properties = c.StringSlice("p")
@@ -110,9 +109,6 @@ func depth(c *cli.Context) (int, error) {
 
 // flagsFirst moves flags ahead of files, because the library stops reading flags at the first file.
 func flagsFirst(app *cli.App, args []string) []string {
-	if slices.Contains(args, "--generate-bash-completion") {
-		return args
-	}
 	takesValue := map[string]bool{}
 	all := slices.Clone(app.Flags)
 	for _, command := range app.Commands {
@@ -154,11 +150,7 @@ func commandWord(app *cli.App, words []string) []string {
 
 func usageError(c *cli.Context, err error, _ bool) error {
 	if flag, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
-		var known []string
-		for _, f := range c.Command.Flags {
-			known = append(known, "-"+f.Names()[0])
-		}
-		if hint := diag.Suggest(flag, known); hint != "" {
+		if hint := diag.Suggest(flag, flagNames(c.Command.Flags)); hint != "" {
 			return fmt.Errorf("unknown flag %s%s", flag, hint)
 		}
 		err = errors.New("unknown flag " + flag)

@@ -67,6 +67,9 @@ func run(args []string) exitCode {
 func newApp() *cli.App {
 	commands := []*cli.Command{
 		checkCommand(),
+		simulateCommand(),
+		testCommand(),
+		completionCommand(),
 	}
 	for _, command := range commands {
 		command.OnUsageError, command.HideHelpCommand = usageError, true
@@ -83,7 +86,6 @@ func newApp() *cli.App {
 		OnUsageError:              usageError,
 		ExitErrHandler:            func(*cli.Context, error) {},
 		DisableSliceFlagSeparator: true,
-		EnableBashCompletion:      true,
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/urfave/cli/v2"
@@ -55,6 +56,26 @@ func writeOutput(path string, data []byte) error {
 		path = target
 	}
 	return maybe.WriteFile(path, data, 0o666)
+}
+
+func htmlFlag() cli.Flag {
+	return &cli.StringFlag{Name: "html", Usage: "also write a report for people to `FILE`", TakesFile: true}
+}
+
+// writeHTML writes the page that -html asks for, if it does.
+func writeHTML(c *cli.Context, page func(title string) ([]byte, error)) error {
+	if !c.IsSet("html") {
+		return nil
+	}
+	words := c.Args().Slice()
+	for _, flag := range []string{"D", "size"} {
+		words = append(words, list(c, flag)...)
+	}
+	data, err := page(strings.Join(words, " "))
+	if err != nil {
+		return err
+	}
+	return writeOutput(c.String("html"), data)
 }
 
 func writeJSON[Result any](path string, result Result) error {

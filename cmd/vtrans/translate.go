@@ -10,17 +10,12 @@ import (
 
 	"vtrans"
 	"vtrans/internal/diag"
-	"vtrans/passes"
 )
 
 func translateFlags() []cli.Flag {
-	var names []string
-	for _, p := range passes.All() {
-		names = append(names, p.Name)
-	}
 	return modelFlags(
 		&cli.StringFlag{Name: "to", Usage: "translate to `FORMAT`"},
-		&cli.StringSliceFlag{Name: "pass", Usage: "apply the conversions in `LIST` in full: " + strings.Join(names, ", ")},
+		&cli.StringSliceFlag{Name: "pass", Usage: "apply the conversions in `LIST` in full: " + strings.Join(flagValues()["-pass"], ", ")},
 		&cli.IntFlag{Name: "depth", Usage: "for smt2: unroll `K` steps", DefaultText: "no unrolling"},
 	)
 }
@@ -70,11 +65,7 @@ func noCommand(c *cli.Context) error {
 		c.App.Writer = os.Stderr
 		return errors.Join(cli.ShowAppHelp(c), exitBad)
 	}
-	var names []string
-	for _, command := range c.App.Commands {
-		names = append(names, command.Name)
-	}
-	if hint := diag.Suggest(c.Args().First(), names); hint != "" {
+	if hint := diag.Suggest(c.Args().First(), commandNames(c.App)); hint != "" {
 		return fmt.Errorf("unknown command %q%s", c.Args().First(), hint)
 	}
 	return errors.New("say what to do: -to FORMAT, or a command such as check; see vtrans -help")

@@ -5,6 +5,8 @@ package interp
 
 import (
 	"context"
+	"math/rand/v2"
+	"slices"
 
 	"vtrans/ir"
 )
@@ -21,6 +23,8 @@ type Machine struct {
 	events []*ir.Event        // in lock step, one event whose parts are the lanes
 	// partners lists the modules that mention each label, for Module.ByLabels.
 	partners map[string][]ir.Part
+
+	random *rand.Rand // see Shuffle
 
 	state   State
 	next    State
@@ -53,6 +57,18 @@ func New(ctx context.Context, m *ir.Model) *Machine {
 		}
 	}
 	return x
+}
+
+// Shuffle makes Initial and Steps start at a random element, so that taking the
+// first of each is a random run. They may then leave elements out.
+func (x *Machine) Shuffle(random *rand.Rand) { x.random = random }
+
+func shuffled[T any](random *rand.Rand, xs []T) []T {
+	if random != nil {
+		xs = slices.Clone(xs)
+		random.Shuffle(len(xs), func(i, j int) { xs[i], xs[j] = xs[j], xs[i] })
+	}
+	return xs
 }
 
 // Values evaluates terms without modal operators in a state.

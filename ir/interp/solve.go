@@ -2,6 +2,7 @@ package interp
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"vtrans/ir"
@@ -36,7 +37,7 @@ func (x *Machine) IsInitial(s State) bool {
 // each unknown's range in turn, and gives up a half where intervals refute a
 // condition. If inState, other symbols have their values in the current state.
 func (x *Machine) solve(conditions, unknowns []*ir.Term, inState bool) iter.Seq[[]int64] {
-	s := search{ctxDone: x.ctx.Done(), unknowns: unknowns, within: map[*ir.Term]ir.Interval{}, watching: map[*ir.Term][]constraint{}}
+	s := search{ctxDone: x.ctx.Done(), random: x.random, unknowns: unknowns, within: map[*ir.Term]ir.Interval{}, watching: map[*ir.Term][]constraint{}}
 	for _, u := range unknowns {
 		s.within[u] = u.Sort.Interval()
 	}
@@ -71,6 +72,7 @@ type constraint struct {
 
 type search struct {
 	ctxDone  <-chan struct{}
+	random   *rand.Rand
 	unknowns []*ir.Term
 	within   map[*ir.Term]ir.Interval
 	watching map[*ir.Term][]constraint
@@ -101,7 +103,7 @@ func (s *search) from(i int, yield func([]int64) bool) bool {
 	}
 	defer func() { s.within[u] = whole }()
 	middle := whole.Lo + (whole.Hi-whole.Lo)/2
-	for _, half := range []ir.Interval{{Lo: whole.Lo, Hi: middle}, {Lo: middle + 1, Hi: whole.Hi}} {
+	for _, half := range shuffled(s.random, []ir.Interval{{Lo: whole.Lo, Hi: middle}, {Lo: middle + 1, Hi: whole.Hi}}) {
 		if s.within[u] = half; s.allows(s.watching[u]) && !s.from(i, yield) {
 			return false
 		}

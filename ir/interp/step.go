@@ -101,14 +101,14 @@ func (x *Machine) permitted() (all [][]int64, fault *ir.Fault) {
 			actions = otherwise
 		}
 		slices.Sort(actions)
-		all = append(all, slices.Compact(actions))
+		all = append(all, shuffled(x.random, slices.Compact(actions)))
 	}
 	return all, fault
 }
 
 // stepsUnder yields the steps under one joint action, or those of an interleaved model.
 func (x *Machine) stepsUnder(actions []int64, yield func(Step) bool) bool {
-	for _, event := range x.events {
+	for _, event := range shuffled(x.random, x.events) {
 		x.choose(actions, nil)
 		choices, fault := x.choices(event, nil)
 		if fault != nil && !yield(Step{Label: event.Label, Actions: actions, Fault: fault}) {
@@ -140,7 +140,7 @@ type write struct {
 func (x *Machine) choices(event *ir.Event, target State) (all [][]firing, fault *ir.Fault) {
 	all = make([][]firing, len(event.Parts))
 	for i, part := range event.Parts {
-		for _, c := range part.Commands {
+		for _, c := range shuffled(x.random, part.Commands) {
 			value, undefined := x.evaluate(c.Guard)
 			if undefined {
 				fault = new(ir.UndefinedFault(c.Pos))
@@ -177,7 +177,7 @@ func (x *Machine) firings(c *ir.Command, target State) iter.Seq[firing] {
 			for i, value := range values {
 				f.writes = append(slices.Clip(f.writes), write{x.slot[c.Frees[i]], value})
 			}
-			if !yield(f) || f.fault != nil {
+			if !yield(f) || f.fault != nil || x.random != nil {
 				return
 			}
 		}

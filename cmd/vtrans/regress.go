@@ -1,0 +1,156 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mattn/go-shellwords"
+	"github.com/urfave/cli/v2"
+
+	"vtrans"
+	"vtrans/internal/diag"
+	"vtrans/regress"
+	"vtrans/report"
+)
+
+func testCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "test",
+		Usage:     "compare a folder of models with their stored translations and verdicts",
+		UsageText: "vtrans test [-update] FOLDER",
+		Description: `Results are stored in a folder "expected" beside the models. Each line of a file
+MODEL.flags (such as lock.spl.flags) holds the flags of one instance of that model.
+
+Examples:
+  vtrans test -update models
+  vtrans test models`,
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "update", Usage: "store the results as they are now"},
+			&cli.StringSliceFlag{Name: "to", Value: cli.NewStringSlice("ispl", "smv"), Usage: "the `FORMATS` to compare, besides those already stored"},
+			timeoutFlag(), memoryFlag(),
+		},
+		Action: limited(test),
+	}
+}
+
+func test(c *cli.Context) error {
+	if c.NArg() != 1 {
+		return errors.New("name one folder; see vtrans test -help")
+	}
+	for _, target := range list(c, "to") {
+		if known := flagValues()["-to"]; !slices.Contains(known, target) {
+			return fmt.Errorf("unknown target %q%s", target, diag.Suggest(target, known))
+		}
+	}
+	models, err := regress.Models(c.Args().First())
+	if err != nil {
+		return err
+	}
+	var cases []regress.Case
+	for _, files := range models {
+		instances, err := instancesOf(c, files)
+		if err != nil {
+			return err
+		}
+		cases = append(cases, instances...)
+	}
+	if cases == nil {
+		return fmt.Errorf("%s holds no model", c.Args().First())
+	}
+
+	line, colour := statusOf(c), paint()
+	line.update(vtrans.Progress{Phase: "testing"})
+	tally := map[string]int{}
+	regress.Run(c.Context, cases, list(c, "to"), c.Bool("update"), func(o regress.Outcome) {
+		word, verdict, detail := describe(o, c.Bool("update"))
+		tally[word]++
+		line.print(os.Stdout, fmt.Sprintf("%s %s\n%s", colour(verdict, fmt.Sprintf("%-7s", word)), o.Name, detail))
+	})
+	var counts []string
+	for _, word := range []string{"same", "updated", "changed", "broken", "stopped"} {
+		if tally[word] > 0 {
+			counts = append(counts, fmt.Sprint(tally[word], " ", word))
+		}
+	}
+	line.print(os.Stdout, strings.Join(counts, ", ")+"\n")
+	switch {
+	case tally["broken"] > 0:
+		return exitBad
+	case tally["changed"] > 0:
+		return exitFails
+	case tally["stopped"] > 0:
+		return exitUnknown
+	}
+	return nil
+}
+
+func describe(o regress.Outcome, update bool) (word string, colour report.Verdict, detail string) {
+	_, limit := errors.AsType[vtrans.LimitError](o.Err)
+	switch {
+	case limit:
+		return "stopped", report.Unknown, o.Err.Error() + "\n"
+	case o.Err != nil:
+		return "broken", report.Fails, o.Err.Error() + "\n"
+	case o.Diff == "":
+		return "same", report.Holds, ""
+	case update:
+		return "updated", report.Unknown, ""
+	}
+	return "changed", report.Fails, o.Diff
+}
+
+// instancesOf reads the model's flags file. Without one, the model is its only instance.
+func instancesOf(c *cli.Context, files []string) ([]regress.Case, error) {
+	path := files[0] + ".flags"
+	f, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return []regress.Case{{Name: files[0], Files: files}}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	source, err := diag.Read(path, f)
+	if err != nil {
+		return nil, err
+	}
+	var cases []regress.Case
+	offset := 0
+	for text := range strings.Lines(source.Text) {
+		if flags := strings.TrimSpace(text); flags != "" && flags[0] != '#' {
+			instance := regress.Case{Name: files[0], Files: files}
+			if cases != nil {
+				instance.Name += fmt.Sprint(".", len(cases)+1)
+			}
+			if err := applyFlags(c, &instance, flags); err != nil {
+				return nil, diag.Errorf(source.At(offset), "%v", err)
+			}
+			cases = append(cases, instance)
+		}
+		offset += len(text)
+	}
+	return cases, nil
+}
+
+// applyFlags reads one line of a flags file. A word that is no flag names the file of properties.
+func applyFlags(c *cli.Context, instance *regress.Case, line string) error {
+	words, err := shellwords.Parse(line)
+	if err != nil {
+		return err
+	}
+	app := &cli.App{
+		Name: "vtrans", Flags: instanceFlags(), HideHelp: true, DisableSliceFlagSeparator: true, OnUsageError: usageError,
+		Action: func(c *cli.Context) (err error) {
+			for i, spec := range c.Args().Slice() {
+				instance.Files = append(instance.Files[:i+1:i+1], filepath.Join(filepath.Dir(instance.Files[0]), spec))
+			}
+			instance.Options, err = modelOptions(c)
+			return err
+		},
+	}
+	return app.RunContext(c.Context, flagsFirst(app, append([]string{""}, words...)))
+}

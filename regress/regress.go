@@ -1,0 +1,170 @@
+// Package regress compares a folder of models with the translations and verdicts
+// that were stored for them.
+package regress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/google/renameio/v2/maybe"
+	"golang.org/x/sync/errgroup"
+
+	"vtrans"
+	"vtrans/report"
+)
+
+// Store is the name of the folders, beside the models, that hold the stored results.
+const Store = "expected"
+
+const verdicts = "verdicts"
+
+// Case is one instance of one model.
+type Case struct {
+	Name    string   // the model's path, and the instance's number if it is not the first
+	Files   []string // the model, and any file of properties
+	Options vtrans.Options
+}
+
+// Outcome is how a case compares with what was stored.
+type Outcome struct {
+	Case
+	Diff string // "" if nothing changed
+	Err  error  // the model could not be read, or a limit was reached; nothing is stored then
+}
+
+// Models lists the model files under a folder, each with the file of properties that shares its name.
+func Models(folder string) ([][]string, error) {
+	var found [][]string
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || path == folder && entry.IsDir() {
+			return err
+		}
+		if entry.IsDir() && (entry.Name() == Store || strings.HasPrefix(entry.Name(), ".")) {
+			return fs.SkipDir
+		}
+		extension := filepath.Ext(path)
+		for _, l := range vtrans.Languages() {
+			if entry.IsDir() || !slices.Contains(l.Extensions, extension) {
+				continue
+			}
+			files := []string{path}
+			for _, spec := range l.SpecExtensions {
+				if _, err := os.Stat(strings.TrimSuffix(path, extension) + spec); err == nil && len(files) == 1 {
+					files = append(files, strings.TrimSuffix(path, extension)+spec)
+				}
+			}
+			found = append(found, files)
+		}
+		return nil
+	})
+	return found, err
+}
+
+// Run translates each case to the targets, and to those stored for it before, and
+// checks it. It uses every core, and reports in the order of the cases. With
+// update, it then stores what changed.
+func Run(ctx context.Context, cases []Case, targets []string, update bool, done func(Outcome)) {
+	outcomes := make([]chan Outcome, len(cases))
+	for i := range outcomes {
+		outcomes[i] = make(chan Outcome, 1)
+	}
+	go func() {
+		var workers errgroup.Group
+		workers.SetLimit(runtime.GOMAXPROCS(0))
+		for i, c := range cases {
+			workers.Go(func() error {
+				diff, err := c.compare(ctx, targets, update)
+				outcomes[i] <- Outcome{c, diff, err}
+				return nil
+			})
+		}
+	}()
+	for _, outcome := range outcomes {
+		done(<-outcome)
+	}
+}
+
+func (c Case) stored(kind string) string {
+	return filepath.Join(filepath.Dir(c.Name), Store, filepath.Base(c.Name)+"."+kind)
+}
+
+func (c Case) compare(ctx context.Context, targets []string, update bool) (string, error) {
+	results, err := c.results(ctx, targets)
+	if err != nil {
+		return "", err
+	}
+	var diff strings.Builder
+	for _, kind := range slices.Sorted(maps.Keys(results)) {
+		path := c.stored(kind)
+		before, err := os.ReadFile(path)
+		// Version control may have changed the line ends.
+		changes := udiff.Unified(path, "now", strings.ReplaceAll(string(before), "\r\n", "\n"), results[kind])
+		if errors.Is(err, fs.ErrNotExist) {
+			changes = path + " is not stored yet\n"
+		} else if err != nil {
+			return "", err
+		}
+		diff.WriteString(changes)
+		if update && changes != "" {
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), maybe.WriteFile(path, []byte(results[kind]), 0o666)); err != nil {
+				return "", err
+			}
+		}
+	}
+	return diff.String(), nil
+}
+
+// results gives the text to store for each target and for the verdicts. A refusal is a result too.
+func (c Case) results(ctx context.Context, targets []string) (map[string]string, error) {
+	model, err := vtrans.Load(ctx, c.Options, c.Files...)
+	if err != nil {
+		return nil, err
+	}
+	results := map[string]string{}
+	for _, t := range vtrans.Targets() {
+		if _, err := os.Stat(c.stored(t.Name)); err == nil || slices.Contains(targets, t.Name) {
+			text, err := model.Translate(ctx, t.Name, vtrans.TranslateOptions{})
+			results[t.Name] = string(text) + refusal(err)
+		}
+	}
+	checked, err := model.Check(ctx, vtrans.CheckOptions{Count: true})
+	if results[verdicts] = refusal(err); err == nil {
+		results[verdicts] = verdictLines(checked)
+		if checked.Limit != "" {
+			return nil, vtrans.LimitError(checked.Limit)
+		}
+	}
+	return results, context.Cause(ctx)
+}
+
+// refusal leaves out the position, which would change with the folder and with every edit above it.
+func refusal(err error) string {
+	if fault, ok := errors.AsType[*vtrans.ModelError](err); ok {
+		err = fault.Diagnostic
+	}
+	if d, ok := errors.AsType[vtrans.Diagnostic](err); ok {
+		return "refused: " + d.Text + "\n"
+	} else if err != nil {
+		return "refused: " + err.Error() + "\n"
+	}
+	return ""
+}
+
+// verdictLines leaves out traces and engines, which are not part of the answer.
+func verdictLines(c *report.Check) string {
+	var lines strings.Builder
+	for _, p := range c.Properties {
+		fmt.Fprintf(&lines, "%s %s\n", p.Verdict, p.Name)
+	}
+	fmt.Fprintf(&lines, "states %s\ndeadlock %v\n", c.States, c.Deadlock != nil)
+	return lines.String()
+}
