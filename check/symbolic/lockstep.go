@@ -46,7 +46,7 @@ func (s *System) buildLockStep(method bdd.Method) {
 		writes = append(writes, writesOf(module.Lanes)...)
 	}
 	l.writes = m.Pin(s.cube(writes))
-	s.steps = s.newProduct(nil, method, firstJoinBudget)
+	s.steps = s.newProduct(nil, method)
 }
 
 // actionsIn lists the modules whose actions f reads.
@@ -124,7 +124,7 @@ func (s *System) coalition(names []string) coalition {
 		if l.coalitions == nil {
 			l.coalitions = map[string]coalition{}
 		}
-		l.coalitions[key] = coalition{s.newProduct(members, bdd.Saturation, firstJoinBudget), m.Pin(permitted), m.Pin(s.actionCube(members))}
+		l.coalitions[key] = coalition{s.newProduct(members, bdd.Saturation), m.Pin(permitted), m.Pin(s.actionCube(members))}
 	}
 	return l.coalitions[key]
 }

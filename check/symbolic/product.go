@@ -48,10 +48,10 @@ type product struct {
 const firstJoinBudget = 1 << 19
 
 // newProduct quantifies all actions but those of the kept modules.
-func (s *System) newProduct(kept []int, method bdd.Method, budget uint64) *product {
+func (s *System) newProduct(kept []int, method bdd.Method) *product {
 	m := s.M
 	defer m.Release(m.Mark())
-	p := &product{System: s, method: method, factors: slices.Clone(s.lockStep.factors), readers: make([]int, len(s.enc.Modules)), budget: budget}
+	p := &product{System: s, method: method, factors: slices.Clone(s.lockStep.factors), readers: make([]int, len(s.enc.Modules)), budget: firstJoinBudget}
 	p.hidden = m.Pin(m.Exists(s.cube(s.enc.Actions), s.actionCube(kept)))
 	slices.SortStableFunc(p.factors, func(a, b factor) int { return a.home - b.home })
 	p.factors = append(p.factors, factor{holds: bdd.True})

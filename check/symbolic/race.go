@@ -2,7 +2,10 @@ package symbolic
 
 import (
 	"context"
-	"math"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
 
 	"vtrans/check/encode"
 	"vtrans/internal/bdd"
@@ -18,20 +21,157 @@ type Options struct {
 // Build finds a variable order, and under it the steps and the reachable states
 // of a finite model. It fails with the context's cause or bdd.ErrMemory, as may
 // the System's methods later.
+//
+// No heuristic finds a good order for every model, and a bad one costs
+// exponentially, so several strategies race. They are paced by work and not by
+// time, so the same one wins in every run.
 func Build(ctx context.Context, model *ir.Model, options Options) (*System, error) {
 	enc, err := encode.New(ctx, model)
 	if err != nil {
 		return nil, err
 	}
-	limits := bdd.Limits{Poll: func(uint64) error { return context.Cause(ctx) }}
+	r := &race{ctx: ctx, enc: enc, onProgress: options.OnProgress}
 	if options.Memory > 0 {
-		limits.Memory = bdd.NewQuota(options.Memory)
+		r.memory = bdd.NewQuota(options.Memory)
 	}
-	a := newAffinity(enc)
-	s := newSystem(enc, a.blocks(a.declared(), mustMixBits, a.mixed), limits)
-	return s, s.M.Try(func() {
-		s.build(bdd.Saturation)
-		s.Reachable, _ = s.steps.forward(s.Init, bdd.True, math.MaxUint64)
-		s.M.Pin(s.Reachable)
+	all := strategies(newAffinity(enc))
+	s, err := r.run(all)
+	if errors.Is(err, bdd.ErrMemory) && r.crowdedOut != nil {
+		s, err = r.run([]strategy{*r.crowdedOut})
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.M.SetPoll(r.watch(s))
+	s.M.AutoSift(max(lateSiftNodes, 2*s.M.Nodes()))
+	return s, nil
+}
+
+const (
+	firstRound    = 30_000  // work that the first strategy gets by itself
+	lateSiftNodes = 400_000 // live nodes at which the winner starts to sift
+	progressWork  = 1 << 18
+)
+
+type race struct {
+	ctx        context.Context
+	enc        *encode.Encoding
+	memory     *bdd.Quota
+	onProgress func(nodes int)
+	// crowdedOut is the most promising strategy that ran out of memory while others held some.
+	crowdedOut *strategy
+}
+
+// A runner follows one strategy on a goroutine of its own, a grant of work at a time.
+type runner struct {
+	*strategy
+	grants  chan uint64 // how far its work may go; closed once it has lost
+	reports chan report // one for each grant, and one for the close
+}
+
+// A report is empty if the runner has only used up its grant.
+type report struct {
+	system *System
+	err    error
+}
+
+var errLost = errors.New("another strategy finished first")
+
+// run paces the strategies in rounds. Of those that finish in the same round, the first listed wins.
+func (r *race) run(strategies []strategy) (*System, error) {
+	runners := make([]*runner, len(strategies))
+	for i := range strategies {
+		runners[i] = &runner{strategy: &strategies[i]}
+	}
+	defer func() { stop(runners) }()
+	for budget := uint64(firstRound); ; budget += max(firstRound, budget/5) {
+		var running []*runner
+		for i, x := range runners {
+			if i == 0 || budget > firstRound && budget/x.handicap >= max(firstRound/2, x.entry) {
+				r.grant(x, budget/x.handicap)
+				running = append(running, x)
+			}
+		}
+		var ended []*runner
+		var best report
+		for _, x := range running {
+			result := <-x.reports
+			if result == (report{}) {
+				continue
+			}
+			x.grants, ended = nil, append(ended, x)
+			switch {
+			case errors.Is(result.err, bdd.ErrMemory) && len(ended) < len(runners):
+				if len(running) > 1 && (r.crowdedOut == nil || x.handicap < r.crowdedOut.handicap) {
+					r.crowdedOut = x.strategy
+				}
+			case best == (report{}):
+				best = result
+			case result.system != nil:
+				result.system.M.Close()
+			}
+		}
+		if best != (report{}) {
+			return best.system, best.err
+		}
+		runners = slices.DeleteFunc(runners, func(x *runner) bool { return slices.Contains(ended, x) })
+	}
+}
+
+// stop ends the runners that are waiting for a grant.
+func stop(runners []*runner) {
+	for _, x := range runners {
+		if x.grants != nil {
+			close(x.grants)
+			<-x.reports
+		}
+	}
+}
+
+func (r *race) grant(x *runner, work uint64) {
+	if x.grants == nil {
+		x.grants, x.reports = make(chan uint64, 1), make(chan report, 1)
+		go func(grants <-chan uint64) { x.reports <- r.follow(x, grants) }(x.grants)
+	}
+	x.grants <- work
+}
+
+func (r *race) follow(x *runner, grants <-chan uint64) (result report) {
+	defer func() {
+		// No caller can recover a panic on this goroutine.
+		if p := recover(); p != nil {
+			result = report{err: fmt.Errorf("internal error: %v\n%s", p, debug.Stack())}
+		}
+	}()
+	s := newSystem(r.enc, x.layout(), bdd.Limits{Memory: r.memory})
+	watch, granted := r.watch(s), <-grants
+	s.M.SetPoll(func(work uint64) error {
+		for open := true; work > granted; {
+			x.reports <- report{}
+			if granted, open = <-grants; !open {
+				return errLost
+			}
+		}
+		return watch(work)
 	})
+	if err := s.M.Try(func() { s.explore(x.strategy) }); err != nil {
+		s.M.Close()
+		return report{err: err}
+	}
+	return report{system: s}
+}
+
+// watch returns a poll that heeds the context and reports progress.
+func (r *race) watch(s *System) func(work uint64) error {
+	next := uint64(progressWork)
+	return func(work uint64) error {
+		if r.ctx.Err() != nil {
+			return context.Cause(r.ctx)
+		}
+		if work >= next && r.onProgress != nil {
+			next = work + progressWork
+			r.onProgress(s.M.Nodes())
+		}
+		return nil
+	}
 }

@@ -29,7 +29,7 @@ func drawSystem(t *rapid.T) *System {
 		for i := range s.lockStep.factors {
 			s.lockStep.factors[i].failed = firstJoinBudget
 		}
-		s.steps = s.newProduct(nil, bdd.Halving, firstJoinBudget)
+		s.steps = s.newProduct(nil, bdd.Halving)
 	}
 	s.Reachable, _ = s.steps.forward(s.Init, bdd.True, math.MaxUint64)
 	s.M.Pin(s.Reachable)

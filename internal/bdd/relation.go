@@ -28,7 +28,8 @@ type Method uint8
 const (
 	// Saturation suits events that each touch few variables. On a single event it is breadth-first search.
 	Saturation Method = iota
-	// Halving suits a relation with a counter or a phase near the top. It joins all events into one.
+	// Halving joins all events into one, and closes a set half by half. It is
+	// usually several times faster. Where the union is too large, it saturates instead.
 	Halving
 )
 
@@ -80,9 +81,10 @@ type group struct {
 
 // A schedule is a relation's groups, from the top down.
 type schedule struct {
-	epoch int
-	top   *group
-	idles bool // whether some event changes nothing and is always enabled
+	epoch  int
+	top    *group
+	halves bool // whether the events were joined into one, for Halving
+	idles  bool // whether some event changes nothing and is always enabled
 }
 
 const bytesPerStep = 96
@@ -128,8 +130,9 @@ func (m *Manager) schedule(r *Relation, dir direction) *schedule {
 	slices.SortStableFunc(steps, func(a, b stepID) int {
 		return cmp.Compare(m.steps.nodes[b].level, m.steps.nodes[a].level)
 	})
-	if r.Method == Halving && len(steps) > 1 {
-		steps = []stepID{m.joinAll(steps, map[[2]stepID]stepID{})}
+	if r.Method == Halving && len(steps) > 0 {
+		budget := joinWork*uint64(len(steps)) + 16*uint64(len(memo)) + 1<<16
+		s.halves = m.Attempt(budget, func() { steps = []stepID{m.joinAll(steps, map[[2]stepID]stepID{})} })
 	}
 	for _, step := range steps {
 		level := 2 * uint32(m.blockTop(int(m.steps.nodes[step].level/2)))

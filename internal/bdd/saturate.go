@@ -32,10 +32,10 @@ func (m *Manager) closure(set Ref, r *Relation, within Ref, dir direction, limit
 	within = m.Or(within, set)
 	m.stopAt, m.stopped = limit, false
 	var result Ref
-	if top := m.schedule(r, dir).top; r.Method == Halving && top != nil {
-		result = m.halve(set, top.steps[0], within)
+	if s := m.schedule(r, dir); s.halves {
+		result = m.halve(set, s.top.steps[0], within)
 	} else {
-		result = m.saturate(set, top, within)
+		result = m.saturate(set, s.top, within)
 	}
 	m.Release(mark, result)
 	return result, !m.stopped
