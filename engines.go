@@ -1,9 +1,14 @@
 package vtrans
 
 import (
+	"time"
+
 	"vtrans/check/auto"
 	"vtrans/check/bddcheck"
+	"vtrans/check/bmc"
 	"vtrans/check/explicit"
+	"vtrans/check/ic3"
+	"vtrans/check/kind"
 )
 
 // Engine is a way to decide properties.
@@ -18,14 +23,14 @@ func Engines() []Engine {
 	return []Engine{
 		{"auto", "bdd, joined by the SAT engines if it takes long", []auto.Entrant{
 			{Run: bddcheck.Run},
-			// {Run: ic3.Run, Delay: time.Second, InvariantsOnly: true},
-			// {Run: bmc.Run, Delay: 2 * time.Second, InvariantsOnly: true},
-			// {Run: kind.Run, Delay: 3 * time.Second, InvariantsOnly: true},
+			{Run: ic3.Run, Delay: time.Second, InvariantsOnly: true},
+			{Run: bmc.Run, Delay: 2 * time.Second, InvariantsOnly: true},
+			{Run: kind.Run, Delay: 3 * time.Second, InvariantsOnly: true},
 		}},
 		{"bdd", "decision diagrams; every property", []auto.Entrant{{Run: bddcheck.Run}}},
-		// {"bmc", "shortest counterexamples to invariants", []auto.Entrant{{Run: bmc.Run}}},
-		// {"kind", "k-induction with generated invariants", []auto.Entrant{{Run: kind.Run}}},
-		// {"ic3", "IC3; invariants", []auto.Entrant{{Run: ic3.Run}}},
+		{"bmc", "shortest counterexamples to invariants", []auto.Entrant{{Run: bmc.Run}}},
+		{"kind", "k-induction with generated invariants", []auto.Entrant{{Run: kind.Run}}},
+		{"ic3", "IC3; invariants", []auto.Entrant{{Run: ic3.Run}}},
 		{"explicit", "the reference interpreter; every property, small models", []auto.Entrant{{Run: explicit.Run}}},
 	}
 }

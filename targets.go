@@ -2,6 +2,7 @@ package vtrans
 
 import (
 	"vtrans/emit"
+	"vtrans/emit/aiger"
 	"vtrans/emit/xml"
 )
 
@@ -24,6 +25,6 @@ func Targets() []Target {
 		// {"pyv", "for mypyvy", false, pyv.Write},
 		{"xml", "everything in the model", false, xml.Write},
 		// {"vxs", "labelled modules", true, vxs.Write},
-		// {"aiger", "for hardware model checkers", true, aiger.Write},
+		{"aiger", "for hardware model checkers", true, aiger.Write},
 	}
 }

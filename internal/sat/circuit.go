@@ -14,6 +14,7 @@ import (
 type Circuit struct {
 	*Solver
 	graph  *aig.Graph
+	walker *aig.Walker
 	loaded []Lit // per node: its literal plus one, or 0
 	stack  []aig.Node
 	leaves []aig.Lit
@@ -22,7 +23,7 @@ type Circuit struct {
 
 // NewCircuit returns a view of graph in solver.
 func NewCircuit(solver *Solver, graph *aig.Graph) *Circuit {
-	return &Circuit{Solver: solver, graph: graph, loaded: []Lit{False + 1}}
+	return &Circuit{Solver: solver, graph: graph, walker: aig.NewWalker(graph), loaded: []Lit{False + 1}}
 }
 
 // Lit returns the solver's literal for l. Defining a gate ends the last query's model and core.
@@ -41,8 +42,25 @@ func (c *Circuit) Lits(into []Lit, lits ...aig.Lit) []Lit {
 	return into
 }
 
+// Query returns the query for a model with every literal of all, and some literal of some.
+func (c *Circuit) Query(all, some []aig.Lit) Query {
+	return Query{Assume: c.Lits(nil, all...), Clause: c.Lits([]Lit{False}, some...)}
+}
+
 // Assert adds the disjunction of lits for good.
 func (c *Circuit) Assert(lits ...aig.Lit) { c.AddClause(c.Lits(nil, lits...)...) }
+
+// Require makes l true for good. It asserts each conjunct of l by itself, and a
+// disjunction as a clause, which saves their definitions.
+func (c *Circuit) Require(l aig.Lit) {
+	for _, part := range c.walker.Conjuncts(l) {
+		clause := c.walker.Conjuncts(part.Not())
+		for i := range clause {
+			clause[i] = clause[i].Not()
+		}
+		c.Assert(clause...)
+	}
+}
 
 // IsTrue reports whether the last query's model makes l true. A gate without
 // a variable of its own has no value; compute it from the inputs instead.

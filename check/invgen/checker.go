@@ -1,0 +1,140 @@
+package invgen
+
+import (
+	"context"
+	"slices"
+
+	"vtrans/check/safety"
+	"vtrans/ir"
+)
+
+// System is a model as some solver sees it.
+type System interface {
+	// Paths returns a new solver over paths of no steps. It may leave out steps
+	// that do nothing, but not for twoState: those invariants must also hold
+	// where a model idles or a deadlock repeats.
+	Paths(twoState bool) Paths
+	// Simulate passes observe the values of the terms in some reachable steps,
+	// which are cheaper to come by than a solver's. It may pass none.
+	Simulate(ctx context.Context, terms []*ir.Term, observe func(values []int64)) error
+}
+
+// Paths is a solver over the paths of one length. A term holds "at" a state of
+// a path; if it reads the next state, it speaks of the step into that state,
+// and holds at the first state for want of one.
+type Paths interface {
+	// Extend makes the paths one step longer.
+	Extend()
+	// Know keeps only the paths on which the facts hold at every state, however they are extended.
+	Know(facts ...*ir.Term)
+	// Find looks for a path that the query describes, and returns the values of Query.Read.
+	Find(ctx context.Context, q Query) (values []int64, found bool, err error)
+	// Close releases the solver.
+	Close()
+}
+
+// Query describes a path.
+type Query struct {
+	FromInit bool       // it starts in an initial state
+	Before   []*ir.Term // all hold at every state but the last
+	Given    []*ir.Term // all hold at the last state
+	Deny     []*ir.Term // at least one fails at the last state
+	// Read lists terms whose values are wanted: in the last state, or for two-state
+	// paths in the last step. Truth values count 0 and 1.
+	Read []*ir.Term
+}
+
+// base looks for states that lie a fixed number of steps from the start.
+type base struct {
+	Paths
+	depth int
+}
+
+// step looks for the end of a path on which candidates held until then.
+type step base
+
+// toStep turns the base checker of depth k into the checker of (k+1)-induction.
+func (b base) toStep() step {
+	b.Extend()
+	return step{b.Paths, b.depth + 1}
+}
+
+// toBase goes on with the same solver as the base checker of the next round.
+func (s step) toBase() base { return base(s) }
+
+// stabilise splits a graph until all that it claims holds at the checker's depth.
+func (b base) stabilise(ctx context.Context, g *graph, skip func(*ir.Term) bool) ([]candidate, error) {
+	for {
+		candidates := slices.DeleteFunc(g.candidates(), func(c candidate) bool { return skip(c.claim) })
+		standing := slices.Clone(candidates)
+		for len(standing) > 0 {
+			values, found, err := b.Find(ctx, Query{FromInit: true, Deny: claims(standing), Read: g.terms})
+			if err != nil {
+				return nil, err
+			}
+			if !found {
+				break
+			}
+			g.observe(values)
+			standing = slices.DeleteFunc(standing, func(c candidate) bool { return values[c.lower] > values[c.upper] })
+		}
+		if len(standing) == len(candidates) {
+			return candidates, nil
+		}
+	}
+}
+
+// inductive returns the largest set of the claims that is jointly inductive at the checker's depth.
+func (s step) inductive(ctx context.Context, claims []*ir.Term) ([]*ir.Term, error) {
+	return surviving(ctx, s, claims, true)
+}
+
+// pruning looks at a single step from any state that satisfies the known invariants.
+type pruning struct{ Paths }
+
+// trivial returns the invariants that hold after every step, whether or not they held before.
+func (p pruning) trivial(ctx context.Context, invariants []*ir.Term) ([]*ir.Term, error) {
+	return surviving(ctx, p, invariants, false)
+}
+
+// surviving drops the claims that fail at the end of some path until none does.
+// If assumed is set, the paths are those on which the remaining claims held before.
+func surviving(ctx context.Context, paths Paths, claims []*ir.Term, assumed bool) ([]*ir.Term, error) {
+	for len(claims) > 0 {
+		q := Query{Deny: claims, Read: claims}
+		if assumed {
+			q.Before = claims
+		}
+		values, found, err := paths.Find(ctx, q)
+		if err != nil || !found {
+			return claims, err
+		}
+		var kept []*ir.Term
+		for i, claim := range claims {
+			if values[i] != 0 {
+				kept = append(kept, claim)
+			}
+		}
+		claims = kept
+	}
+	return nil, nil
+}
+
+// confirm repeats the proof by induction over so many steps in a fresh solver.
+func confirm(ctx context.Context, paths Paths, known, proved []*ir.Term, depth int) error {
+	defer paths.Close()
+	paths.Know(known...)
+	for at := range depth + 1 {
+		if at > 0 {
+			paths.Extend()
+		}
+		_, found, err := paths.Find(ctx, Query{FromInit: at < depth, Before: proved, Deny: proved})
+		if found {
+			return safety.ErrBadProof
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,224 @@
+package invgen
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"vtrans/check/encode"
+	"vtrans/check/safety"
+	"vtrans/internal/aig"
+	"vtrans/internal/sat"
+	"vtrans/ir"
+)
+
+// finite is the System of a finite model, over the built-in SAT solver.
+type finite struct {
+	*encode.Circuit
+	// stepping puts the next values of the latches in place of a term's next state.
+	stepping *aig.Copier
+	nextOf   []aig.Lit // per latch: the input that terms read as its next value, or False
+}
+
+// Finite returns the system of a circuit. It extends the circuit's graph.
+func Finite(c *encode.Circuit) System {
+	f := &finite{Circuit: c, nextOf: make([]aig.Lit, len(c.Machine.Latches))}
+	next := map[aig.Node]aig.Lit{}
+	for i, latch := range c.Machine.Latches {
+		if bit := c.Bit(latch.State.Node()); bit.Var.Next != nil {
+			f.nextOf[i] = bit.Var.Next[bit.Place]
+			next[f.nextOf[i].Node()] = latch.Next
+		}
+	}
+	f.stepping = aig.NewCopier(c.Graph, c.Graph, func(n aig.Node) aig.Lit {
+		if l, isNext := next[n]; isNext {
+			return l
+		}
+		return n.Lit()
+	})
+	return f
+}
+
+// reader returns a function that evaluates terms in a batch of 64 states or
+// steps, given the latches before and after, and yields the runs in a mask.
+func (f *finite) reader(terms []*ir.Term) func(before, after []uint64, runs uint64, yield func([]int64)) {
+	conditions, words := make([]aig.Lit, len(terms)), make([]aig.Word, len(terms))
+	for i, t := range terms {
+		if t.IsBool() {
+			conditions[i] = f.Term(t)
+		} else {
+			words[i] = f.Number(t)
+		}
+	}
+	nodes := make(aig.Values, f.Graph.Len())
+	return func(before, after []uint64, runs uint64, yield func([]int64)) {
+		for i, latch := range f.Machine.Latches {
+			nodes[latch.State.Node()], nodes[f.nextOf[i].Node()] = before[i], after[i]
+		}
+		nodes[aig.False.Node()] = 0
+		f.Graph.Simulate(nodes)
+		for run := range 64 {
+			if runs>>run&1 == 0 {
+				continue
+			}
+			holds := func(l aig.Lit) bool { return nodes.Of(l)>>run&1 != 0 }
+			values := make([]int64, len(terms))
+			for i, t := range terms {
+				if t.IsBool() {
+					values[i] = int64(aig.Bool(holds(conditions[i])))
+				} else {
+					values[i] = words[i].Value(holds).Int64()
+				}
+			}
+			yield(values)
+		}
+	}
+}
+
+// Random runs go on for so many steps, or until they have seen so many different ones.
+const (
+	simulatedSteps = 400
+	maxSamples     = 3000
+)
+
+func (f *finite) Simulate(ctx context.Context, terms []*ir.Term, observe func([]int64)) error {
+	random := rand.New(rand.NewPCG(1, 2))
+	state, err := f.someInitialStates(ctx, random)
+	if state == nil {
+		return err
+	}
+	read, nodes := f.reader(terms), make(aig.Values, f.Graph.Len())
+	seen := map[uint64]bool{}
+	for step := 0; step < simulatedSteps && len(seen) < maxSamples && ctx.Err() == nil; step++ {
+		for n := range aig.Node(len(nodes)) {
+			if f.Graph.IsInput(n) {
+				nodes[n] = random.Uint64()
+			}
+		}
+		for i, latch := range f.Machine.Latches {
+			nodes[latch.State.Node()] = state[i]
+		}
+		f.Graph.Simulate(nodes)
+		next := ir.Map(f.Machine.Latches, func(latch aig.Latch) uint64 { return nodes.Of(latch.Next) })
+		// Later steps take samples from fewer runs, so that the samples reach deep.
+		read(state, next, unseen(seen, state, next, max(64>>step, 8)), observe)
+		state = next
+	}
+	return context.Cause(ctx)
+}
+
+// unseen returns, among the first runs, those whose step is new, as far as a hash can tell.
+func unseen(seen map[uint64]bool, before, after []uint64, runs int) (mask uint64) {
+	for run := range runs {
+		var hash uint64
+		for i := range before {
+			hash = (hash ^ hash>>31 + before[i]>>run&1*2 + after[i]>>run&1 + 1) * 0x9E3779B97F4A7C15
+		}
+		if !seen[hash] {
+			seen[hash], mask = true, mask|1<<run
+		}
+	}
+	return mask
+}
+
+// someInitialStates returns the latches of 64 initial states, or nil if there are none.
+func (f *finite) someInitialStates(ctx context.Context, random *rand.Rand) ([]uint64, error) {
+	solver, state := sat.NewCircuit(sat.New(), f.Graph), make([]uint64, len(f.Machine.Latches))
+	solver.Require(f.Machine.Init)
+	for run := range 64 {
+		for _, latch := range f.Machine.Latches {
+			solver.Prefer(solver.Lit(latch.State).NotIf(random.IntN(2) == 0))
+		}
+		if found, err := safety.Answer(ctx, solver.Solve(ctx)); !found {
+			return nil, err
+		}
+		for i, latch := range f.Machine.Latches {
+			state[i] |= uint64(aig.Bool(solver.IsTrue(latch.State))) << run
+		}
+	}
+	return state, nil
+}
+
+type finitePaths struct {
+	*finite
+	paths     *safety.Paths
+	twoState  bool
+	stepFacts []*ir.Term // the known facts that read the next state
+}
+
+func (f *finite) Paths(twoState bool) Paths {
+	p := &finitePaths{finite: f, paths: safety.NewPaths(f.Machine, false), twoState: twoState}
+	p.paths.Know(f.Validity()...)
+	return p
+}
+
+func (p *finitePaths) Close() {}
+
+func (p *finitePaths) Extend() {
+	if p.twoState {
+		p.paths.ExtendFreely()
+	} else {
+		p.paths.Extend()
+	}
+	for _, fact := range p.stepFacts {
+		p.paths.Solver.Require(p.at(fact, p.paths.Depth))
+	}
+}
+
+func (p *finitePaths) Know(facts ...*ir.Term) {
+	for _, fact := range facts {
+		if !fact.Has(ir.ReadsNext) {
+			p.paths.Know(p.Term(fact))
+			continue
+		}
+		p.stepFacts = append(p.stepFacts, fact)
+		for state := range p.paths.Depth + 1 {
+			p.paths.Solver.Require(p.at(fact, state))
+		}
+	}
+}
+
+func (p *finitePaths) at(condition *ir.Term, state int) aig.Lit {
+	switch {
+	case !condition.Has(ir.ReadsNext):
+		return p.paths.At(p.Term(condition), state)
+	case state == 0:
+		return aig.True
+	}
+	return p.paths.At(p.stepping.Copy(p.Term(condition)), state-1)
+}
+
+func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) {
+	solver, last := p.paths.Solver, p.paths.Depth
+	var all []aig.Lit
+	if q.FromInit {
+		all = append(all, p.paths.At(p.Machine.Init, 0))
+	}
+	for _, condition := range q.Before {
+		for state := range last {
+			all = append(all, p.at(condition, state))
+		}
+	}
+	for _, condition := range q.Given {
+		all = append(all, p.at(condition, last))
+	}
+	some := ir.Map(q.Deny, func(condition *ir.Term) aig.Lit { return p.at(condition, last).Not() })
+	found, err := safety.Answer(ctx, solver.Ask(ctx, solver.Query(all, some)))
+	if !found {
+		return nil, false, err
+	}
+	return p.read(q.Read), true, nil
+}
+
+// read evaluates terms at the end of the path that the solver has found.
+func (p *finitePaths) read(terms []*ir.Term) (values []int64) {
+	latches := func(state int) []aig.Lit {
+		return ir.Map(p.Machine.Latches, func(l aig.Latch) aig.Lit { return p.paths.At(l.State, state) })
+	}
+	before, after := latches(p.paths.Depth), latches(p.paths.Depth)
+	if p.twoState {
+		before = latches(max(p.paths.Depth-1, 0))
+	}
+	model := p.paths.Solver.Model()
+	p.reader(terms)(ir.Map(before, model.Of), ir.Map(after, model.Of), 1, func(v []int64) { values = v })
+	return values
+}

@@ -1,0 +1,229 @@
+// Package safety is what the SAT engines share. It turns a job into goals, each
+// the question whether a circuit can reach a bad state, and turns the answers
+// into the job's verdicts and traces.
+package safety
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"vtrans/check"
+	"vtrans/check/encode"
+	"vtrans/internal/aig"
+	"vtrans/internal/sat"
+	"vtrans/ir"
+)
+
+// Goal asks whether Bad, which reads latches and inputs, holds at some step of some run.
+type Goal struct {
+	Bad aig.Lit
+
+	property  int          // in the model, or noProperty
+	fault     ir.FaultKind // what Bad says if there is no property
+	invariant *ir.Term     // the negation of Bad, if there is a property
+	wanted    bool         // the property claims that Bad can be reached
+	settled   bool
+}
+
+const noProperty = -1
+
+// ErrBadProof is the internal error of a proof that a fresh solver does not confirm.
+var ErrBadProof = errors.New("internal error: a fresh solver does not confirm the proof")
+
+// Problem is a job as one engine sees it.
+type Problem struct {
+	*encode.Circuit
+	Job *check.Job
+
+	engine   string
+	goals    []*Goal
+	facts    []aig.Lit
+	imported int // of the job's shared invariants
+}
+
+// Open encodes the job's model and lists its goals. It decides at once the
+// properties that speak only of the initial states.
+func Open(ctx context.Context, job *check.Job, engine string) (*Problem, error) {
+	circuit, err := encode.NewCircuit(ctx, job.Model)
+	if err != nil {
+		return nil, err
+	}
+	p := &Problem{Circuit: circuit, Job: job, engine: engine}
+	start := NewPaths(p.Machine, true)
+	if _, found, err := start.Reach(ctx, aig.True); err != nil {
+		return nil, err
+	} else if !found {
+		return nil, check.ErrNoInitialState
+	}
+	for _, kind := range []ir.FaultKind{ir.ModelError, ir.Escaped} {
+		p.goals = append(p.goals, &Goal{Bad: p.Faults[kind], property: noProperty, fault: kind, settled: p.Faults[kind] == aig.False})
+	}
+	p.reportFaultsKnown()
+	for i := range job.Model.Properties {
+		if err := p.addProperty(ctx, i, start); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func (p *Problem) addProperty(ctx context.Context, i int, start *Paths) error {
+	if !p.Job.Open(i) {
+		return nil
+	}
+	formula := p.Model.Properties[i].Formula
+	if len(p.Model.Fair) > 0 {
+		return p.leaveOpen(ctx, i, p.engine+" does not take fairness constraints")
+	}
+	condition, wanted, ok := Question(p.Model, formula)
+	if !ok {
+		return p.leaveOpen(ctx, i, p.engine+" decides only invariants and reachability")
+	}
+	good, err := p.Condition(condition)
+	if err != nil {
+		return p.leaveOpen(ctx, i, err.Error())
+	}
+	goal := &Goal{Bad: good.Not(), property: i, invariant: condition, wanted: wanted}
+	if formula.Has(ir.Modal) {
+		p.goals = append(p.goals, goal)
+		return nil
+	}
+	run, found, err := start.Reach(ctx, goal.Bad)
+	switch {
+	case err != nil:
+		return err
+	case found:
+		return p.Reached(ctx, goal, run)
+	}
+	return p.Job.Decide(ctx, i, check.Outcome{Verdict: check.Holds, Engine: p.engine})
+}
+
+// Question returns the condition whose truth in all reachable states settles a
+// formula, or in all initial states if the formula has no modal operator. If
+// wanted is set, the formula claims that the condition can be broken.
+func Question(m *ir.Model, f *ir.Term) (condition *ir.Term, wanted, ok bool) {
+	if !f.Has(ir.Modal) {
+		return f, false, true
+	}
+	if f.Op == ir.OpSomePath && f.Args[0].Op == ir.OpEventually && !f.Args[0].Args[0].Has(ir.Modal) {
+		// Fairness on commands rules out no state, so it plays no part.
+		return m.Not(f.Args[0].Args[0]), true, true
+	}
+	if f.Op == ir.OpNot && f.Args[0].Has(ir.Modal) {
+		// "Not EF p" is an invariant; "not AG p" is not, with several initial states.
+		if condition, wanted, ok = Question(m, f.Args[0]); ok && wanted && f.Args[0].Op == ir.OpSomePath {
+			return condition, false, true
+		}
+		return nil, false, false
+	}
+	condition, ok = m.Invariant(f)
+	return condition, false, ok
+}
+
+func (p *Problem) leaveOpen(ctx context.Context, i int, reason string) error {
+	return p.Job.Decide(ctx, i, check.Outcome{Verdict: check.Unknown, Engine: p.engine, Reason: reason})
+}
+
+// Goals lists the goals that no engine has settled, faults first.
+func (p *Problem) Goals() []*Goal {
+	return slices.DeleteFunc(slices.Clone(p.goals), func(g *Goal) bool { return !p.IsOpen(g) })
+}
+
+// IsOpen reports whether no engine has settled the goal.
+func (p *Problem) IsOpen(g *Goal) bool {
+	return !g.settled && (g.property == noProperty || p.Job.Open(g.property))
+}
+
+// Facts lists conditions on the latches that hold in every reachable state: all
+// that engines have proved and shared so far. The list only grows.
+func (p *Problem) Facts() []aig.Lit {
+	shared := p.Job.Shared()
+	for _, invariant := range shared[p.imported:] {
+		if !invariant.Has(ir.ReadsDeadlock) {
+			p.facts = append(p.facts, p.Term(invariant))
+		}
+	}
+	p.imported = len(shared)
+	return p.facts
+}
+
+// Reached settles a goal with a run whose last step is bad.
+func (p *Problem) Reached(ctx context.Context, g *Goal, run aig.Run) error {
+	trace, actions := p.trace(run, g.Bad)
+	g.settled = true
+	switch {
+	case g.property == noProperty:
+		if err := p.Job.ReportFault(ctx, g.fault, trace, actions); err != nil {
+			return err
+		}
+		p.reportFaultsKnown()
+		return nil
+	case !g.wanted:
+		return p.Job.Decide(ctx, g.property, check.Outcome{Verdict: check.Fails, Engine: p.engine, Trace: trace})
+	}
+	if fixed, _ := p.Machine.SplitInit(); len(fixed) < len(p.Machine.Latches) {
+		return p.leaveOpen(ctx, g.property, p.engine+" reached it from one initial state, but there may be others")
+	}
+	return p.Job.Decide(ctx, g.property, check.Outcome{Verdict: check.Holds, Engine: p.engine, Trace: trace})
+}
+
+// Unreachable settles goals that were proved never to be bad, at that depth of induction.
+func (p *Problem) Unreachable(ctx context.Context, depth int, goals ...*Goal) error {
+	for _, g := range goals {
+		if g.settled = true; g.property == noProperty {
+			continue
+		}
+		p.Job.Share(g.invariant)
+		verdict := check.Holds
+		if g.wanted {
+			verdict = check.Fails
+		}
+		if err := p.Job.Decide(ctx, g.property, check.Outcome{Verdict: verdict, Engine: p.engine, Depth: depth}); err != nil {
+			return err
+		}
+	}
+	p.reportFaultsKnown()
+	return nil
+}
+
+func (p *Problem) reportFaultsKnown() {
+	if p.goals[ir.ModelError].settled && p.goals[ir.Escaped].settled {
+		p.Job.FaultsKnown()
+	}
+}
+
+// ReportDepth tells the job's watcher how deep the engine is.
+func (p *Problem) ReportDepth(depth int) {
+	p.Job.ReportProgress(check.Progress{Engine: p.engine, Depth: depth})
+}
+
+// trace decodes a run up to its first bad step, without the steps that leave
+// the state as it is. It also returns the actions of that last step.
+func (p *Problem) trace(run aig.Run, bad aig.Lit) (trace *check.Trace, actions []int64) {
+	trace = &check.Trace{}
+	for values := range p.Machine.Replay(run) {
+		state := ir.Map(p.Vars, func(v *encode.Variable) int64 { return v.Value(values.Holds) })
+		if trace.Frames == nil || !slices.Equal(state, trace.Last()) {
+			trace.Frames = append(trace.Frames, check.Frame{State: state, Actions: actions})
+		}
+		actions = ir.Map(p.Picked, func(bits []aig.Lit) (action int64) {
+			for place, l := range bits {
+				action |= int64(values.Of(l)&1) << place
+			}
+			return action
+		})
+		if values.Holds(bad) {
+			break
+		}
+	}
+	return trace, actions
+}
+
+// Answer turns the result of a query without a budget into whether it has a model.
+func Answer(ctx context.Context, result sat.Result) (satisfiable bool, err error) {
+	if result == sat.Unknown {
+		return false, context.Cause(ctx)
+	}
+	return result == sat.Satisfiable, nil
+}
