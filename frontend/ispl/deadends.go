@@ -1,6 +1,10 @@
 package ispl
 
-import "vtrans/ir"
+import (
+	"slices"
+
+	"vtrans/ir"
+)
 
 // deadEnds describes the states that have no successor. In the IR such a state
 // repeats, whereas MCMAS runs its fixpoints on the partial relation. Formulas are
@@ -78,7 +82,8 @@ func (d deadEnds) branching(b *ir.Builder, all bool, op ir.Op, args ...*ir.Term)
 
 // strategic returns an ATL operator. A coalition forces nothing where an agent is
 // stuck, and everything where each step is dropped, since none leads astray.
-func (d deadEnds) strategic(b *ir.Builder, group *ir.Group, op ir.Op, args ...*ir.Term) *ir.Term {
+func (d deadEnds) strategic(m *ir.Model, group *ir.Group, op ir.Op, args ...*ir.Term) *ir.Term {
+	b := m.Builder
 	f, moving := args[0], b.Not(d.stuck)
 	can := func(goal *ir.Term) *ir.Term { return b.Modal(ir.OpCan, group, goal) }
 	switch op {
@@ -87,7 +92,21 @@ func (d deadEnds) strategic(b *ir.Builder, group *ir.Group, op ir.Op, args ...*i
 	case ir.OpAlways:
 		return can(b.Always(b.And(f, moving)))
 	case ir.OpEventually:
-		return can(b.Eventually(b.Or(f, d.dropped)))
+		return b.And(d.attainable(m, f), can(b.Eventually(b.Or(f, d.dropped))))
 	}
-	return can(b.Until(f, b.Or(args[1], b.And(d.dropped, f))))
+	return b.And(d.attainable(m, args[1]), can(b.Until(f, b.Or(args[1], b.And(d.dropped, f)))))
+}
+
+// attainable says that a goal holds in some reachable state. Dropped steps could
+// otherwise win a coalition a goal that holds nowhere, which MCMAS does not allow.
+func (d deadEnds) attainable(m *ir.Model, goal *ir.Term) *ir.Term {
+	if d.dropped.IsFalse() {
+		return m.True
+	}
+	// The obligations of an agent without red states range over all states.
+	i := slices.IndexFunc(m.Agents, func(a *ir.Agent) bool { return a.Red == nil })
+	if i < 0 {
+		i, m.Agents = len(m.Agents), append(m.Agents, &ir.Agent{Name: "_anyone"})
+	}
+	return m.Not(m.Modal(ir.OpObliged, &ir.Group{Agents: []string{m.Agents[i].Name}}, m.Not(goal)))
 }

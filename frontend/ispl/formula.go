@@ -201,7 +201,7 @@ func (l *lowerer) strategy(e *node, r reading) *ir.Term {
 		l.log.Errorf(e.Pos, "<%s> takes X p, F p, G p or (p U q)", e.Args[0].Text)
 	default:
 		operands := ir.Map(goal.Args, func(arg *node) *ir.Term { return l.subformula(arg, r) })
-		return r.ends.strategic(l.Builder, group, pathOp(goal.Op), operands...)
+		return r.ends.strategic(l.model, group, pathOp(goal.Op), operands...)
 	}
 	return l.False
 }
