@@ -71,13 +71,21 @@ func (c *checker) require(err error) {
 	}
 }
 
+// enter starts a phase of the work, unless the context has ended.
+func (c *checker) enter(phase string) {
+	c.require(context.Cause(c.ctx))
+	c.job.ReportProgress(check.Progress{Engine: name, Phase: phase, Nodes: c.m.Nodes()})
+}
+
 func (c *checker) work() {
 	if c.sys.Init == bdd.False {
 		c.m.Abort(check.ErrNoInitialState)
 	}
 	mark := c.m.Mark()
+	c.enter("faults and deadlocks")
 	c.reportStateSpace()
 	c.m.Release(mark)
+	c.enter("fair states")
 	c.assumeFairness()
 	if c.initial == bdd.False && !c.escaped {
 		c.m.Abort(check.ErrNoFairPath)
@@ -91,8 +99,7 @@ func (c *checker) work() {
 		if !c.job.Open(i) {
 			continue
 		}
-		c.require(context.Cause(c.ctx))
-		c.job.ReportProgress(check.Progress{Engine: name, Phase: p.Name, Nodes: c.m.Nodes()})
+		c.enter(p.Name)
 		err := c.decide(i, simplify(p.Formula))
 		if errors.Is(err, bdd.ErrMemory) {
 			limit = err // a later property may need less
