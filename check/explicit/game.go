@@ -46,17 +46,21 @@ func (l *logic) game(group *ir.Group) *game {
 
 func (g *game) can(op ir.Op, args []set) set {
 	missed := minus(g.fair, args[len(args)-1])
+	contested := g.fair // where the coalition cannot win just by making the path unfair
+	if g.fairness.visits != nil {
+		contested = g.mayStay(g.fair)
+	}
 	var lost set
 	switch op {
 	case ir.OpNextTime:
-		lost = g.mayStep(both(missed, g.mayStay(g.fair)))
+		lost = g.mayStep(both(missed, contested))
 	case ir.OpEventually:
 		lost = g.mayStay(missed)
 	case ir.OpAlways:
 		// As in MCMAS, reaching a bad state loses even if the coalition could then make the path unfair.
 		lost = g.mayReach(g.fair, missed)
 	default:
-		lost = either(g.mayStay(missed), g.mayReach(missed, minus(both(missed, g.mayStay(g.fair)), args[0])))
+		lost = either(g.mayStay(missed), g.mayReach(missed, minus(both(missed, contested), args[0])))
 	}
 	return minus(g.fair, lost)
 }
