@@ -25,7 +25,7 @@ func checkCommand() *cli.Command {
 		UsageText: "vtrans check [flags] MODEL [SPEC]",
 		Description: help.String() + `
 Examples:
-  vtrans check examples/trains.vxs -D NUM=20
+  vtrans check examples/trains-labels.vxs -D NUM=20
   vtrans check -size node=3 -json lock.pyv
   vtrans check -formula 'AG !deadlock' -html report.html model.vxs`,
 		Flags: modelFlags(

@@ -21,7 +21,7 @@ func simulateCommand() *cli.Command {
 A random run ends early at a deadlock, or where an invariant is false (exit 1).
 
 Examples:
-  vtrans simulate examples/trains.vxs
+  vtrans simulate examples/trains-labels.vxs
   vtrans simulate -seed 7 -steps 50 examples/philosophers.vxs`,
 		Flags: modelFlags(
 			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "the `NUMBER` that fixes the random choices"},

@@ -28,9 +28,9 @@ func translateHelp() string {
 	}
 	return help.String() + `
 Examples:
-  vtrans -to ispl examples/trains.vxs -o trains.ispl
+  vtrans -to ispl examples/trains-labels.vxs -o trains.ispl
   vtrans -to smv -D N=3 -int 0..3 lock.spl lock.spec
-  vtrans check examples/trains.vxs
+  vtrans check examples/trains-labels.vxs
 
 Exit codes: 0 translated or all hold, 1 a property fails, 2 bad usage or model, 3 unknown.`
 }
