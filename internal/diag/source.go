@@ -79,6 +79,14 @@ func (p Pos) Place() Place {
 		place.Remark = remark
 		return place
 	}
+	line := s.Line(offset)
+	start := s.lineStarts[line-1]
+	text, _, _ := strings.Cut(s.Text[start:], "\n")
+	return Place{File: s.Name, Line: line, Column: utf8.RuneCountInString(s.Text[start:offset]) + 1, Text: text}
+}
+
+// Line returns the line, from 1, of a byte offset in this very text.
+func (s *Source) Line(offset int) int {
 	s.index.Do(func() {
 		s.lineStarts = []int{0}
 		for i := range len(s.Text) {
@@ -87,10 +95,7 @@ func (p Pos) Place() Place {
 			}
 		}
 	})
-	line := sort.SearchInts(s.lineStarts, offset+1)
-	start := s.lineStarts[line-1]
-	text, _, _ := strings.Cut(s.Text[start:], "\n")
-	return Place{File: s.Name, Line: line, Column: utf8.RuneCountInString(s.Text[start:offset]) + 1, Text: text}
+	return sort.SearchInts(s.lineStarts, offset+1)
 }
 
 // String gives file:line:col, or "" for the zero Pos.
