@@ -1,7 +1,6 @@
 package prism
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -29,6 +28,9 @@ func (l *lowerer) value(e *node, s *scope) value {
 	}
 	if isSpecOnly(e) {
 		return l.specValue(e, s)
+	}
+	if e.Op == callNode && !l.checkCall(e) {
+		return value{}
 	}
 	args := l.operands(e.Args, s)
 	if reason, found := firstUnknown(args); found {
@@ -183,17 +185,24 @@ func (l *lowerer) power(e *node, args []value) value {
 	return v
 }
 
-// arity gives the least and the most arguments of a function; 0 if there is none of that name.
-func arity(function string) (least, most int) {
-	switch function {
-	case "floor", "ceil", "round":
-		return 1, 1
-	case "pow", "mod", "log":
-		return 2, 2
+// checkCall reports whether the function exists and has the right number of arguments.
+func (l *lowerer) checkCall(e *node) bool {
+	takes, ok := "at least one argument", len(e.Args) > 0
+	switch e.Text {
 	case "min", "max":
-		return 2, math.MaxInt
+	case "floor", "ceil", "round":
+		takes, ok = "one argument", len(e.Args) == 1
+	case "pow", "mod", "log":
+		takes, ok = "two arguments", len(e.Args) == 2
+	default:
+		known := []string{"min", "max", "floor", "ceil", "round", "pow", "mod", "log", "filter"}
+		l.log.Errorf(e.Pos, "unknown function %s%s", e.Text, diag.Suggest(e.Text, known))
+		return false
 	}
-	return 0, 0
+	if !ok {
+		l.log.Errorf(e.Pos, "%s takes %s", e.Text, takes)
+	}
+	return ok
 }
 
 func (l *lowerer) call(e *node, args []value) value {
@@ -201,20 +210,9 @@ func (l *lowerer) call(e *node, args []value) value {
 	if e.Text == "mod" {
 		need = intKind
 	}
-	switch least, most := arity(e.Text); {
-	case least == 0:
-		known := []string{"min", "max", "floor", "ceil", "round", "pow", "mod", "log"}
-		l.log.Errorf(e.Pos, "unknown function %s%s", e.Text, diag.Suggest(e.Text, known))
-	case len(args) < least || len(args) > most:
-		takes := map[int]string{1: "one argument", 2: "two arguments", math.MaxInt: "two or more arguments"}[most]
-		l.log.Errorf(e.Pos, "%s takes %s", e.Text, takes)
-	case l.all(need, args, e.Args):
-		return l.function(e, args)
+	if !l.all(need, args, e.Args) {
+		return value{}
 	}
-	return value{}
-}
-
-func (l *lowerer) function(e *node, args []value) value {
 	a, x := l.numbers, args[0].number
 	v := value{kind: intKind}
 	switch e.Text {

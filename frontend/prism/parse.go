@@ -105,6 +105,8 @@ func (c *converter) modelType(n name) {
 		c.log.Errorf(n.pos, "partially observable models (pomdp) are not supported")
 	case "popta":
 		c.log.Errorf(n.pos, "timed, partially observable models (popta) are not supported")
+	case "idtmc", "imdp", "ipomdp":
+		c.log.Errorf(n.pos, "interval models (%s) are not supported", n.text)
 	case "smg", "csg", "tsg", "stpg":
 		c.log.Errorf(n.pos, "stochastic games (%s) are not supported", n.text)
 	default:
@@ -175,6 +177,9 @@ func (c *converter) command(r *grammar.CommandContext) commandDecl {
 		command.branches = []branch{{assignments: c.update(only)}}
 	}
 	for _, b := range r.AllBranch() {
+		if b.Interval() != nil && !c.log.Failed() {
+			c.log.Errorf(parse.Pos(b.GetStart()), "interval models (idtmc, imdp) are not supported")
+		}
 		command.branches = append(command.branches, branch{c.expr(b.Expr()), c.update(b.Update())})
 	}
 	return command

@@ -31,7 +31,7 @@ func TestLimits(t *testing.T) {
 		"table":    {module + "formula f0 = log(x, 2) > 3;", "expansion limit"},
 		"meetings": {
 			repeat(80, "module m# [s] true -> true; endmodule module n# [s] true -> true; endmodule\n") +
-				"module last endmodule system " + repeat(80, "m# ||| n# || ") + "last endsystem", "expansion limit",
+				"module last endmodule system " + repeat(80, "(m# ||| n#) || ") + "last endsystem", "expansion limit",
 		},
 	} {
 		t.Run(name, func(t *testing.T) { readtest.Refuses(t, prism.Read, c.text, c.reason) })

@@ -37,8 +37,8 @@ func (l *lowerer) compose() {
 	if len(l.file.systems) == 0 || l.log.Failed() {
 		return
 	}
-	// PRISM builds the first system; the others are there to be named in it.
-	main := l.file.systems[0]
+	// PRISM builds the system without a name, or else the first.
+	main := l.file.systems[max(slices.IndexFunc(l.file.systems, func(s systemDecl) bool { return s.name.text == "" }), 0)]
 	c := &composer{
 		lowerer: l, modules: map[string]*ir.Module{}, systems: map[string]*process{},
 		placed: map[*ir.Module]bool{}, entered: map[*process]bool{main.process: true}, hidden: meetings{}, at: main.name.pos,
@@ -46,8 +46,8 @@ func (l *lowerer) compose() {
 	for _, module := range l.model.Modules {
 		c.modules[module.Name] = module
 	}
-	for i, s := range l.file.systems {
-		if c.systems[s.name.text] != nil || i > 0 && s.name.text == "" {
+	for _, s := range l.file.systems {
+		if c.systems[s.name.text] != nil {
 			l.log.Errorf(s.name.pos, "a further system block needs a name of its own")
 		}
 		c.systems[s.name.text] = s.process
@@ -74,7 +74,7 @@ func (c *composer) process(p *process) meetings {
 	case c.stopped:
 		return meetings{}
 	case p.parts != nil:
-		result = c.chain(p.parts, p.joins, []string{"||", "|||", "|"})
+		result = c.chain(p.parts, p.joins, []string{"|||", "||", "|"})
 	case p.module.text != "":
 		result = c.module(p.module)
 	default:

@@ -28,7 +28,8 @@ renaming    : from=NAME '=' to=NAME ;
 variable    : NAME ':' ('[' low=expr '..' high=expr ']' | kind=('bool' | 'int' | 'clock')) ('init' initialValue=expr)? ';' ;
 invariant   : 'invariant' expr 'endinvariant' ;
 command     : '[' NAME? ']' expr '->' (update | branch ('+' branch)*) ';' ;
-branch      : expr ':' update ;
+branch      : (expr | interval) ':' update ;
+interval    : '[' expr ',' expr ']' ;
 update      : 'true' | assignment ('&' assignment)* ;
 assignment  : '(' PRIMED '=' expr ')' ;
 
@@ -52,7 +53,7 @@ expr
     ;
 choice   : '?' expr ':' ;
 temporal : ('X' | 'F' | 'G') bound? ;
-bound    : ('<' | '<=' | '>' | '>=' | '=') (INTEGER | REAL | NAME | '(' expr ')') | '[' expr ',' expr ']' ;
+bound    : ('<' | '<=' | '>' | '>=' | '=') (INTEGER | REAL | NAME | '(' expr ')') | interval ;
 operand
     : (INTEGER | REAL | STRING | 'true' | 'false')
     | NAME arguments?
