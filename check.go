@@ -105,7 +105,7 @@ func (m *Model) warn(result *check.Result) {
 	}
 	var idle []*ir.Command
 	for _, c := range result.NeverFire {
-		if live[lineOf(c)]--; live[lineOf(c)] == 0 && c.Pos.Source != nil && len(c.Writes()) > 0 {
+		if live[lineOf(c)]--; live[lineOf(c)] == 0 && c.Pos.Source != nil && (len(c.Writes()) > 0 || c.Guard.IsFalse()) {
 			idle = append(idle, c)
 		}
 	}

@@ -2,20 +2,25 @@ package vtrans
 
 import (
 	"context"
-	"errors"
 
 	"vtrans/ir"
+	"vtrans/passes/instantiate"
 )
 
 // finite returns the instance that the options pick.
-func (m *Model) finite(_ context.Context) (*ir.Model, error) {
-	if !m.ir.Finite() {
-		return nil, errors.New("the model is not finite")
+func (m *Model) finite(ctx context.Context) (*ir.Model, error) {
+	instance, err := instantiate.Run(ctx, m.ir, instantiate.Options{Values: m.options.Defines, Sizes: m.options.Sizes, Ints: m.options.Ints})
+	if err != nil {
+		return nil, err
 	}
-	return m.ir, m.ir.CheckMagnitudes()
+	return instance.Model, instance.Model.CheckMagnitudes()
 }
 
 // general returns the model for a target or prover that needs no finite instance.
-func (m *Model) general(_ context.Context) (*ir.Model, error) {
-	return m.ir, nil
+// It is the finite instance all the same if the options ask for one.
+func (m *Model) general(ctx context.Context) (*ir.Model, error) {
+	if len(m.options.Sizes) > 0 || m.options.Ints != nil {
+		return m.finite(ctx)
+	}
+	return instantiate.Assume(ctx, m.ir, m.options.Defines)
 }

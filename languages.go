@@ -9,6 +9,7 @@ import (
 	"vtrans/frontend"
 	"vtrans/frontend/ispl"
 	"vtrans/frontend/prism"
+	"vtrans/frontend/step"
 	"vtrans/frontend/vxs"
 	"vtrans/frontend/xml"
 )
@@ -27,7 +28,7 @@ func Languages() []Language {
 		{"vxs", []string{".vxs"}, nil, vxs.Read},
 		{"prism", []string{".prism", ".nm", ".pm", ".sm"}, []string{".props", ".pctl"}, prism.Read},
 		{"ispl", []string{".ispl"}, nil, ispl.Read},
-		// {"step", []string{".spl", ".trans"}, []string{".spec"}, step.Read},
+		{"step", []string{".spl", ".trans"}, []string{".spec"}, step.Read},
 		// {"pyv", []string{".pyv"}, nil, pyv.Read},
 		{"xml", []string{".xml"}, nil, xml.Read},
 	}

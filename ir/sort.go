@@ -117,6 +117,9 @@ type Symbol struct {
 
 	// Declared is the user's sort where Sort is a narrower one that -int imposed.
 	Declared *Sort
+	// Control marks a program counter. The name of each value, with the symbol's
+	// arguments, is the user's way to say that the counter has that value.
+	Control bool
 }
 
 // String gives the qualified name, which is unique within a model.

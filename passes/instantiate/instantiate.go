@@ -67,6 +67,21 @@ func Run(ctx context.Context, m *ir.Model, options Options) (*Instance, error) {
 	return &Instance{Model: finite, Source: m, grounder: g}, nil
 }
 
+// Assume sets parameters without making the model finite: each value becomes an axiom.
+func Assume(ctx context.Context, m *ir.Model, values map[string]string) (*ir.Model, error) {
+	g := newGrounder(ctx, m, Options{Values: values})
+	if g.readOptions(); g.failed() || len(g.fixed) == 0 {
+		return m, g.failure()
+	}
+	m = m.Clone()
+	for _, s := range m.Symbols {
+		if value := g.fixed[s]; value != nil {
+			m.Axioms = append(m.Axioms, ir.Named{Term: m.Eq(m.Read(s), value), Pos: s.Pos})
+		}
+	}
+	return m, nil
+}
+
 // Cell tells what a symbol of the finite model stands for.
 func (in *Instance) Cell(s *ir.Symbol) Cell {
 	if in.grounder != nil {

@@ -1,0 +1,236 @@
+package step
+
+import (
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"vtrans/frontend/internal/parse"
+	grammar "vtrans/grammar/step"
+	"vtrans/internal/diag"
+)
+
+// builder turns a parse tree into the AST.
+type builder struct {
+	log    *diag.Log
+	failed bool
+}
+
+// read parses src from the rule start, and converts the tree with convert.
+func read[T antlr.ParserRuleContext, R any](
+	src *diag.Source, log *diag.Log, start func(*grammar.StepParser) T, convert func(*builder, T) R,
+) (result R, ok bool) {
+	b := &builder{log: log}
+	tree, ok := parse.Run(src, log, grammar.NewStepLexer, grammar.NewStepParser, func(p *grammar.StepParser) (tree T) {
+		if b.failed = !screen(src, log, p.GetTokenStream()); b.failed {
+			return tree
+		}
+		tagBrackets(src, p.GetTokenStream())
+		return start(p)
+	})
+	if !ok || b.failed {
+		return result, false
+	}
+	result = convert(b, tree)
+	return result, !b.failed
+}
+
+func (b *builder) errorf(pos diag.Pos, format string, args ...any) {
+	b.log.Errorf(pos, format, args...)
+	b.failed = true
+}
+
+func position(rule antlr.ParserRuleContext) diag.Pos { return parse.Pos(rule.GetStart()) }
+
+func identOf(rule grammar.INameContext) ident {
+	return ident{position(rule), rule.GetStart().GetText()}
+}
+
+// each converts every element of a list.
+func each[T, R any](list []T, convert func(T) R) []R {
+	converted := make([]R, len(list))
+	for i, element := range list {
+		converted[i] = convert(element)
+	}
+	return converted
+}
+
+func (b *builder) modelFile(c grammar.IModelFileContext) *file {
+	f := &file{}
+	if system := c.System(); system != nil {
+		f.items = each(system.GetItems(), b.systemItem)
+	} else {
+		f.items = each(c.Program().GetDeclarations(), b.declaration)
+		f.body = b.parallel(c.Program().Parallel())
+	}
+	if c.Spec() != nil {
+		f.spec = each(c.Spec().GetItems(), b.specItem)
+	}
+	return f
+}
+
+func (b *builder) specFile(c grammar.ISpecFileContext) []item {
+	if c.Spec() != nil {
+		return each(c.Spec().GetItems(), b.specItem)
+	}
+	return []item{b.bareClaim(c.Expr())}
+}
+
+func (b *builder) formulaFile(c grammar.IFormulaFileContext) *claim { return b.bareClaim(c.Expr()) }
+
+func (b *builder) bareClaim(c grammar.IExprContext) *claim {
+	return &claim{keyword: "PROPERTY", name: ident{pos: position(c)}, formula: b.expr(c)}
+}
+
+func (b *builder) declaration(c grammar.IDeclarationContext) item {
+	if v := c.Variables(); v != nil {
+		return &variables{
+			readOnly:   v.GetRole().GetText() == "in",
+			binders:    b.binder(v.Binder()),
+			conditions: each(v.GetConditions(), b.expr),
+		}
+	}
+	if t := c.TypeDefinition(); t != nil {
+		return &typeDefinition{identOf(t.Name()), b.typeExpr(t.Sort())}
+	}
+	return b.macro(c.Macro())
+}
+
+func (b *builder) macro(c grammar.IMacroContext) *macro {
+	return &macro{name: identOf(c.Name()), params: b.binders(c.Binders()), body: b.expr(c.Expr())}
+}
+
+func (b *builder) parameters(c grammar.IParametersContext) []binder {
+	if c == nil {
+		return nil
+	}
+	return b.binders(c.Binders())
+}
+
+func (b *builder) binders(c grammar.IBindersContext) []binder {
+	if c == nil {
+		return nil
+	}
+	var all []binder
+	for _, group := range c.GetGroups() {
+		all = append(all, b.binder(group)...)
+	}
+	return all
+}
+
+func (b *builder) binder(c grammar.IBinderContext) []binder {
+	typ := b.typeExpr(c.Sort())
+	return each(c.GetNames(), func(name grammar.INameContext) binder { return binder{identOf(name), typ} })
+}
+
+func (b *builder) typeExpr(c grammar.ISortContext) *typeExpr {
+	pos := position(c)
+	switch c := c.(type) {
+	case *grammar.ArraySortContext:
+		indices := each(c.GetBounds(), b.interval)
+		if name := c.GetIndex(); name != nil {
+			indices = append(indices, &typeExpr{kind: namedType, pos: position(name), name: identOf(name).text})
+		}
+		t := b.typeExpr(c.Sort())
+		for i := len(indices) - 1; i >= 0; i-- {
+			t = &typeExpr{kind: arrayType, pos: pos, index: indices[i], element: t}
+		}
+		return t
+	case *grammar.ChannelSortContext:
+		t := &typeExpr{kind: channelType, pos: pos, element: b.typeExpr(c.Sort())}
+		if c.Interval() != nil {
+			t.index = b.interval(c.Interval())
+		}
+		return t
+	case *grammar.RangeSortContext:
+		return b.interval(c.Interval())
+	case *grammar.EnumSortContext:
+		return &typeExpr{kind: enumType, pos: pos, values: each(c.GetValues(), identOf)}
+	}
+	return &typeExpr{kind: namedType, pos: pos, name: c.GetStart().GetText()}
+}
+
+func (b *builder) interval(c grammar.IIntervalContext) *typeExpr {
+	t := &typeExpr{kind: rangeType, pos: position(c), low: b.expr(c.GetLow())}
+	if c.GetHigh() != nil {
+		t.high = b.expr(c.GetHigh())
+	}
+	return t
+}
+
+func (b *builder) systemItem(c grammar.ISystemItemContext) item {
+	switch {
+	case c.Declaration() != nil:
+		return b.declaration(c.Declaration())
+	case c.Expr() != nil:
+		return &initially{b.expr(c.Expr())}
+	}
+	return b.transition(c.Transition())
+}
+
+func (b *builder) transition(c grammar.ITransitionContext) *transition {
+	current := &group{}
+	t := &transition{name: identOf(c.Name()), params: b.parameters(c.Parameters()), groups: []*group{current}}
+	if c.GetFairness() != nil {
+		t.fairness = c.GetFairness().GetText()
+	}
+	fields := c.GetFields()
+	for i, field := range fields {
+		keyword := field.GetKind().GetText()
+		if keyword == "or" || keyword == "enable" && current.enable != nil {
+			current = &group{}
+			t.groups = append(t.groups, current)
+		}
+		switch keyword {
+		case "or":
+			if i == 0 || i == len(fields)-1 || fields[i-1].GetKind().GetText() == "or" {
+				b.errorf(position(field), `"or" needs a group of fields on each side`)
+			}
+		case "enable":
+			current.enable = b.expr(field.Expr())
+		case "modrel":
+			current.modrels = append(current.modrels, b.expr(field.Expr()))
+		case "modvar":
+			current.modvars = append(current.modvars, each(field.GetNames(), identOf)...)
+		case "assign":
+			current.assignments = append(current.assignments, each(field.GetAssignments(), b.assignment)...)
+		}
+	}
+	return t
+}
+
+func (b *builder) assignment(c grammar.IAssignmentContext) assignment {
+	return assignment{each(c.GetTargets(), b.reference), b.expr(c.Expr())}
+}
+
+func (b *builder) specItem(c grammar.ISpecItemContext) item {
+	if c.Macro() != nil {
+		return b.macro(c.Macro())
+	}
+	if c.Claim() != nil {
+		return b.claim(c.Claim())
+	}
+	v := c.Value()
+	r := &rigid{names: each(v.GetNames(), identOf), domain: each(v.GetSorts(), b.typeExpr)}
+	if v.GetLaw() != nil {
+		r.law = v.GetLaw().GetText()
+	}
+	if v.GetResult() != nil {
+		r.result = b.typeExpr(v.GetResult())
+	} else {
+		r.domain, r.result = nil, r.domain[0]
+	}
+	return r
+}
+
+func (b *builder) claim(c grammar.IClaimContext) *claim {
+	var name strings.Builder
+	words := c.GetWords()
+	for i, word := range words {
+		if i > 0 && words[i-1].GetStop()+1 != word.GetStart() {
+			name.WriteByte(' ')
+		}
+		name.WriteString(word.GetText())
+	}
+	return &claim{keyword: c.GetKind().GetText(), name: ident{position(c), name.String()}, formula: b.expr(c.Expr())}
+}

@@ -1,0 +1,177 @@
+package step
+
+import (
+	"vtrans/frontend/internal/parse"
+	grammar "vtrans/grammar/step"
+	"vtrans/internal/diag"
+	"vtrans/internal/limits"
+)
+
+// level is how tightly an operator binds.
+type level int
+
+const (
+	bodyLevel level = iota // of a quantifier or an else
+	entailLevel
+	implyLevel
+	orLevel
+	andLevel
+	untilLevel
+	notLevel
+	compareLevel
+	sumLevel
+	productLevel
+	minusLevel
+)
+
+func levelOf(operator string) level {
+	switch operator {
+	case "==>", "<==>":
+		return entailLevel
+	case "-->", "<-->":
+		return implyLevel
+	case `\/`:
+		return orLevel
+	case `/\`:
+		return andLevel
+	case "Until", "Awaits", "Since", "Backto":
+		return untilLevel
+	case "+", "-":
+		return sumLevel
+	case "*", "/", "div", "mod":
+		return productLevel
+	}
+	return compareLevel
+}
+
+// pending is an operator that still lacks its last operand.
+type pending struct {
+	node  *expr
+	level level
+}
+
+// expr applies the precedences to a flat list of operands and operators.
+func (b *builder) expr(c grammar.IExprContext) *expr {
+	var stack []pending
+	var last *expr
+	reduce := func() {
+		top := stack[len(stack)-1].node
+		stack, last = stack[:len(stack)-1], b.attach(top, last)
+	}
+	operators := c.GetOperators()
+	for i, operand := range c.GetOperands() {
+		for _, prefix := range operand.GetPrefixes() {
+			stack = append(stack, b.prefix(prefix))
+		}
+		last = b.atom(operand.Atom())
+		if i == len(operators) {
+			break
+		}
+		node := &expr{kind: binaryExpr, pos: position(operators[i]), text: operators[i].GetStart().GetText()}
+		binding := levelOf(node.text)
+		groupsLeft := binding >= sumLevel
+		for len(stack) > 0 && (stack[len(stack)-1].level > binding || groupsLeft && stack[len(stack)-1].level == binding) {
+			reduce()
+		}
+		chained := len(stack) > 0 && stack[len(stack)-1].level == binding
+		if binding == orLevel || binding == andLevel {
+			if node.kind = junctionExpr; chained {
+				b.attach(stack[len(stack)-1].node, last)
+				continue
+			}
+		}
+		if chained && binding == compareLevel {
+			b.errorf(node.pos, `comparisons do not chain; join them with /\ or add brackets`)
+		}
+		stack = append(stack, pending{b.attach(node, last), binding})
+	}
+	for len(stack) > 0 {
+		reduce()
+	}
+	return last
+}
+
+// attach gives parent more arguments. Later stages recurse over the tree, so its height is limited here.
+func (b *builder) attach(parent *expr, args ...*expr) *expr {
+	for _, arg := range args {
+		if arg.height == limits.Nesting && !b.failed {
+			b.errorf(parent.pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+		}
+		parent.height = max(parent.height, arg.height+1)
+	}
+	parent.args = append(parent.args, args...)
+	return parent
+}
+
+func (b *builder) prefix(c grammar.IPrefixContext) pending {
+	node := &expr{kind: unaryExpr, pos: position(c), text: c.GetStart().GetText()}
+	switch node.text {
+	case "-":
+		return pending{node, minusLevel}
+	case "if":
+		node.kind = ifExpr
+		return pending{b.attach(node, b.expr(c.GetCondition()), b.expr(c.GetYes())), bodyLevel}
+	case "Forall", "Exists", "Exists!":
+		node.kind, node.binders = quantifierExpr, b.binders(c.Binders())
+		return pending{node, bodyLevel}
+	}
+	return pending{node, notLevel}
+}
+
+func (b *builder) atom(c grammar.IAtomContext) *expr {
+	node := &expr{kind: nameExpr, pos: position(c), text: c.GetStart().GetText()}
+	items := each(c.GetItems(), b.expr)
+	switch first := c.GetStart().GetTokenType(); {
+	case first == grammar.StepParserNUMBER:
+		node.kind = numberExpr
+	case node.text == "true" || node.text == "false":
+		node.kind = truthExpr
+	case first == grammar.StepParserLPAREN && len(items) == 1:
+		return items[0]
+	case first == grammar.StepParserLPAREN:
+		node.kind = tupleExpr
+	case len(items) > 0:
+		node.kind = callExpr
+	case len(c.GetEndings()) > 0:
+		return b.labelSet(node, c)
+	}
+	return b.suffixed(b.attach(node, items...), c.GetSuffixes())
+}
+
+// labelSet reads `l{2,3}[i]` as `l2[i] \/ l3[i]`.
+func (b *builder) labelSet(stem *expr, c grammar.IAtomContext) *expr {
+	shared := b.suffixed(stem, c.GetSuffixes())
+	set := &expr{kind: junctionExpr, pos: stem.pos, text: `\/`}
+	for _, ending := range c.GetEndings() {
+		b.attach(set, renamed(shared, position(ending), stem.text+parse.Text(ending)))
+	}
+	return set
+}
+
+// renamed copies a name and its suffixes, with another name.
+func renamed(e *expr, pos diag.Pos, name string) *expr {
+	copied := *e
+	if copied.pos = pos; e.kind == nameExpr {
+		copied.text = name
+	} else {
+		copied.args = append([]*expr{renamed(e.args[0], pos, name)}, e.args[1:]...)
+	}
+	return &copied
+}
+
+func (b *builder) reference(c grammar.IReferenceContext) *expr {
+	name := identOf(c.Name())
+	return b.suffixed(&expr{kind: nameExpr, pos: name.pos, text: name.text}, c.GetSuffixes())
+}
+
+func (b *builder) suffixed(e *expr, suffixes []grammar.ISuffixContext) *expr {
+	for _, suffix := range suffixes {
+		if len(suffix.GetItems()) == 0 {
+			e = b.attach(&expr{kind: primeExpr, pos: e.pos}, e)
+		}
+		for _, index := range suffix.GetItems() {
+			e = b.attach(&expr{kind: indexExpr, pos: e.pos}, e, b.expr(index))
+		}
+	}
+	return e
+}
