@@ -30,9 +30,11 @@ type evaluator struct {
 	rings  []bdd.Ref // pinned: what is at most so many steps from an initial state
 	hidden map[string]bdd.Ref
 
-	sets map[*goal]bdd.Ref
+	sets map[*goal][]partialSet
 	runs map[*goal]*runs
 	met  map[question]*goal
+	// approaches holds the paths found from the initial states, by their target.
+	approaches map[bdd.Ref][]point
 }
 
 func newEvaluator(sys *symbolic.System, t tuning) *evaluator {
@@ -41,7 +43,7 @@ func newEvaluator(sys *symbolic.System, t tuning) *evaluator {
 		tuning:  t,
 		sys:     sys, m: sys.M, model: sys.Model,
 		universe: sys.Reachable, initial: sys.Init,
-		rings: []bdd.Ref{sys.Init}, hidden: map[string]bdd.Ref{},
+		rings: []bdd.Ref{sys.Init}, hidden: map[string]bdd.Ref{}, approaches: map[bdd.Ref][]point{},
 	}
 	e.bits, _ = e.m.Support(sys.StateCube())
 	e.forget()
@@ -50,7 +52,7 @@ func newEvaluator(sys *symbolic.System, t tuning) *evaluator {
 
 // forget drops all that is remembered and not pinned.
 func (e *evaluator) forget() {
-	e.sets, e.runs, e.met = map[*goal]bdd.Ref{}, map[*goal]*runs{}, map[question]*goal{}
+	e.sets, e.runs, e.met = map[*goal][]partialSet{}, map[*goal]*runs{}, map[question]*goal{}
 }
 
 // everywhere reports whether the set covers the universe.
@@ -59,39 +61,46 @@ func (e *evaluator) everywhere(set bdd.Ref) bool { return e.m.Implies(e.universe
 // exact returns the states of the universe where g holds.
 func (e *evaluator) exact(g *goal) bdd.Ref { return e.m.And(e.universe, e.set(g)) }
 
-func (e *evaluator) set(g *goal) bdd.Ref {
-	set, ok := e.sets[g]
-	if !ok {
-		set = e.compute(g)
-		e.sets[g] = set
+func (e *evaluator) set(g *goal) bdd.Ref { return e.setOn(g, e.universe) }
+
+// narrowTries is how often a goal is computed for just a part of the universe
+// before it is computed for all of it, once.
+const narrowTries = 2
+
+// setOn returns a set that is exact at least on care, a part of the universe.
+func (e *evaluator) setOn(g *goal, care bdd.Ref) bdd.Ref {
+	known := e.sets[g]
+	for _, k := range known {
+		if k.care == e.universe || k.care == care || e.m.Implies(care, k.care) {
+			return k.set
+		}
 	}
+	if care == bdd.False {
+		return care
+	}
+	if len(known) >= narrowTries || g.kind == someUntil || g.kind == someRun || g.kind == forced {
+		care = e.universe
+	}
+	set := e.compute(g, care)
+	e.sets[g] = append(known, partialSet{care, set})
 	return set
 }
 
-func (e *evaluator) compute(g *goal) bdd.Ref {
+// A partialSet is where a goal holds, as far as care goes.
+type partialSet struct{ care, set bdd.Ref }
+
+func (e *evaluator) compute(g *goal, care bdd.Ref) bdd.Ref {
 	switch g.kind {
 	case condition:
-		return e.sys.Predicate(g.term)
+		return e.sys.PredicateOn(g.term, care)
 	case negation:
-		return e.set(g.args[0]).Not()
+		return e.setOn(g.args[0], care).Not()
 	case allOf:
-		set := e.universe
-		for _, arg := range g.args {
-			if set != bdd.False {
-				set = e.m.And(set, e.set(arg))
-			}
-		}
-		return set
+		return e.conjoin(g.args, care, func(set bdd.Ref) bdd.Ref { return set })
 	case anyOf:
-		outside := e.universe
-		for _, arg := range g.args {
-			if outside != bdd.False {
-				outside = e.m.Diff(outside, e.set(arg))
-			}
-		}
-		return outside.Not()
+		return e.conjoin(g.args, care, bdd.Ref.Not).Not()
 	case someNext:
-		return e.sys.Prev(e.exact(g.args[0]), e.universe)
+		return e.sys.Prev(e.exact(g.args[0]), care)
 	case someUntil:
 		target := e.exact(g.args[1])
 		if target == bdd.False || target == e.universe {
@@ -101,10 +110,23 @@ func (e *evaluator) compute(g *goal) bdd.Ref {
 	case someRun:
 		return e.startsRun(g)
 	case possible:
-		return e.possible(g.term, e.set(g.args[0]))
+		return e.possible(g, care)
 	default:
 		return e.forced(g.term, ir.Map(g.args, e.exact))
 	}
+}
+
+// conjoin returns the part of care where all goals hold, each with the given sign.
+// Only the first narrows the care of the rest, so that they can share what they derive from it.
+func (e *evaluator) conjoin(goals []*goal, care bdd.Ref, sign func(bdd.Ref) bdd.Ref) bdd.Ref {
+	care = e.m.And(care, sign(e.setOn(goals[0], care)))
+	set := care
+	for _, g := range goals[1:] {
+		if set != bdd.False {
+			set = e.m.And(set, sign(e.setOn(g, care)))
+		}
+	}
+	return set
 }
 
 // meet returns nil if g holds in no state of from. Otherwise it returns a goal
@@ -125,14 +147,9 @@ type question struct {
 }
 
 func (e *evaluator) findMeeting(g *goal, from bdd.Ref) *goal {
-	_, known := e.sets[g]
 	switch {
 	case from == bdd.False:
 		return nil
-	case known && !e.m.Intersects(from, e.set(g)):
-		return nil
-	case known:
-		return g
 	case g.kind == anyOf:
 		for _, arg := range g.args {
 			if found := e.meet(arg, from); found != nil {
@@ -141,12 +158,12 @@ func (e *evaluator) findMeeting(g *goal, from bdd.Ref) *goal {
 		}
 		return nil
 	case g.kind == allOf && len(g.args) == 2:
-		return g.withLast(e.meet(g.args[1], e.m.And(from, e.set(g.args[0]))))
+		return g.withLast(e.meet(g.args[1], e.m.And(from, e.setOn(g.args[0], from))))
 	case g.kind == someNext && from == e.initial:
 		return g.withLast(e.meet(g.args[0], e.sys.Next(from, e.universe)))
 	case g.kind == someUntil && (from == e.initial || from == e.universe) && e.everywhere(e.set(g.args[0])):
 		return g.withLast(e.meet(g.args[1], e.universe))
-	case e.m.Intersects(from, e.set(g)):
+	case e.m.Intersects(from, e.setOn(g, from)):
 		return g
 	}
 	return nil

@@ -19,13 +19,11 @@ type tracer struct {
 
 // runTo returns a run from an initial state, fair or not, to a state of target.
 func (e *evaluator) runTo(target bdd.Ref) *check.Trace {
-	all := *e
-	all.universe, all.initial = e.sys.Reachable, e.sys.Init
-	t := tracer{graph: graph{evaluator: &all}, here: all.initial}
-	t.follow(t.search(t.here, target, all.universe, nil))
-	if all.universe == e.universe {
-		e.rings = all.rings
+	if e.universe != e.sys.Reachable {
+		e = newEvaluator(e.sys, e.tuning)
 	}
+	t := tracer{graph: graph{evaluator: e}, here: e.initial}
+	t.follow(t.search(t.here, target, e.universe, nil))
 	return &t.trace
 }
 
@@ -49,24 +47,25 @@ func (t *tracer) show(g *goal) *goal {
 		shown := max(0, slices.IndexFunc(g.args, t.showable))
 		for i, arg := range g.args {
 			if i != shown {
-				t.here = t.m.And(t.here, t.set(arg))
+				t.here = t.m.And(t.here, t.setOn(arg, t.here))
 			}
 		}
 		return g.args[shown]
 	case someNext:
-		target := t.next(t.here, t.exact(g.args[0]))
-		after := t.m.PickNear(target, t.last)
+		next := t.next(t.here, t.universe)
+		after := t.m.PickNear(t.m.And(next, t.setOn(g.args[0], next)), t.last)
 		t.start(t.prev(t.only(after), t.here))
 		t.arrive(after, nil)
 		return g.args[0]
 	case someUntil:
-		t.follow(t.search(t.m.And(t.here, t.m.Or(t.set(g.args[0]), t.set(g.args[1]))), t.exact(g.args[1]), t.exact(g.args[0]), t.last))
+		within, target := t.exact(g.args[0]), t.exact(g.args[1])
+		t.follow(t.search(t.m.And(t.here, t.m.Or(within, target)), target, within, t.last))
 		return g.args[1]
 	case someRun:
 		t.run(t.solve(g))
 		return nil
 	}
-	t.start(t.set(g))
+	t.start(t.setOn(g, t.here))
 	if !t.showable(g) {
 		return nil
 	}

@@ -40,6 +40,7 @@ func (e *evaluator) assumeFairness() {
 		g := graph{evaluator: e}
 		e.universe = e.m.Pin(g.backward(g.hull(e.m.Diff(e.universe, e.cutOff), fairness), e.universe))
 		e.initial = e.m.Pin(e.m.And(e.initial, e.universe))
+		clear(e.approaches)
 	}
 	e.forget()
 	e.m.Release(mark)

@@ -36,31 +36,32 @@ func (e *evaluator) views(knows *ir.Term) []view {
 	return ir.Map(knows.Group.Agents, func(name string) view { return e.view(name) })
 }
 
-// alike returns the states that v cannot tell from some state of the universe in set.
-func (e *evaluator) alike(v view, set bdd.Ref) bdd.Ref {
-	return e.m.AndExists(e.universe, set, v.hidden)
-}
-
-// possible returns the states from which the knowledge operator ranges over a state of set.
-func (e *evaluator) possible(knows *ir.Term, set bdd.Ref) bdd.Ref {
+// possible returns the states of care from which g's knowledge operator ranges over a state of its operand.
+func (e *evaluator) possible(g *goal, care bdd.Ref) bdd.Ref {
+	knows := g.term
 	if knows.Op == ir.OpObliged {
+		green := e.universe
 		if red := e.model.Agent(knows.Group.Agents[0]).Red; red != nil {
-			set = e.m.Diff(set, e.sys.Predicate(red))
+			green = e.m.Diff(green, e.sys.Predicate(red))
 		}
-		if e.m.Intersects(e.universe, set) {
+		if e.meet(g.args[0], green) != nil {
 			return bdd.True
 		}
 		return bdd.False
 	}
-	if !e.m.Intersects(e.universe, set) {
-		return bdd.False
+	if knows.Op == ir.OpKnows || knows.Op == ir.OpDistributedKnows {
+		v, considered := e.view(knows.Group.Agents...), e.universe
+		if care != e.universe {
+			considered = e.m.And(considered, e.m.Exists(care, v.hidden))
+		}
+		return e.m.AndExists(considered, e.setOn(g.args[0], considered), v.hidden)
+	}
+	set := e.exact(g.args[0])
+	if set == bdd.False {
+		return set
 	}
 	views := e.views(knows)
-	if len(views) == 1 {
-		return e.alike(views[0], set)
-	}
 	mark := e.m.Mark()
-	set = e.m.And(e.universe, set)
 	if knows.Op == ir.OpCommonKnows {
 		e.spread(views, set, func(_ view, grown bdd.Ref) bool {
 			set = grown
@@ -69,9 +70,9 @@ func (e *evaluator) possible(knows *ir.Term, set bdd.Ref) bdd.Ref {
 		})
 		return set
 	}
-	sure := e.universe
+	sure := care
 	for i := 0; i < len(views) && sure != bdd.False; i++ {
-		sure = e.m.Diff(sure, e.alike(views[i], set))
+		sure = e.m.Diff(sure, e.m.Exists(set, views[i].hidden))
 		e.m.Release(mark, set, sure)
 	}
 	return sure.Not()

@@ -12,9 +12,24 @@ type point = []bool
 // search returns a path from a state of from, through within, to a state of
 // target; or nil if there is none. Its ends are near the given point, if it can choose.
 func (g graph) search(from, target, within bdd.Ref, near point) []point {
+	if !g.fromStart(from, within) {
+		return g.findPath(from, target, within, near)
+	}
+	if g.approaches[target] == nil {
+		g.approaches[g.m.Pin(target)] = g.findPath(from, target, within, nil)
+	}
+	return slices.Clip(g.approaches[target])
+}
+
+// fromStart reports whether a search is the usual one, whose work later searches can use.
+func (g graph) fromStart(from, within bdd.Ref) bool {
+	return g.tableau == nil && from == g.initial && within == g.universe
+}
+
+func (g graph) findPath(from, target, within bdd.Ref, near point) []point {
 	defer g.m.Release(g.m.Mark())
 	ahead, behind := front{rings: []bdd.Ref{from}}, front{rings: []bdd.Ref{target}}
-	shared := g.tableau == nil && from == g.initial && within == g.universe
+	shared := g.fromStart(from, within)
 	if shared {
 		ahead.rings = g.rings
 	}
@@ -95,9 +110,12 @@ func (g graph) route(from, target, within bdd.Ref, near point) []point {
 	type stage struct{ entered, closed bdd.Ref }
 	var stages []stage
 	steady := g.steady(within)
+	if steady == g.sys.Reachable {
+		steady = bdd.True
+	}
 	for entered := from; ; {
 		closed := g.universe
-		if g.tableau != nil || from != g.initial || within != g.universe {
+		if !g.fromStart(from, within) {
 			closed = m.Or(entered, m.Forward(g.steady(entered), g.sys.Relation(), steady))
 		}
 		stages = append(stages, stage{entered, closed})

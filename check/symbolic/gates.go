@@ -181,9 +181,12 @@ func (s *System) conjoin(set bdd.Ref, conditions []aig.Lit) bdd.Ref {
 
 // Predicate returns a function that agrees on Reachable with a condition without
 // modal operators. It may hold in other states too.
-func (s *System) Predicate(t *ir.Term) bdd.Ref {
+func (s *System) Predicate(t *ir.Term) bdd.Ref { return s.PredicateOn(t, s.Reachable) }
+
+// PredicateOn is Predicate, but need be right only on care.
+func (s *System) PredicateOn(t *ir.Term, care bdd.Ref) bdd.Ref {
 	if t.Has(ir.ReadsDeadlock) {
 		s.Deadlock()
 	}
-	return s.scoped(func() bdd.Ref { return s.evalWithin(s.enc.Term(t), s.Reachable) })
+	return s.scoped(func() bdd.Ref { return s.evalWithin(s.enc.Term(t), care) })
 }

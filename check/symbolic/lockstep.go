@@ -143,12 +143,21 @@ func (s *System) pickActions(conditions []bdd.Ref, from, to interp.State) []int6
 	m := s.M
 	defer m.Release(m.Mark())
 	current, next := s.assignment(from), s.assignment(to)
-	isState := func(v bdd.Var) bool { return s.isState[v] }
-	values := m.Pick(m.AndAll(ir.Map(conditions, func(f bdd.Ref) bdd.Ref { return m.Fix(f, isState, current, next) })...))
-	if values == nil {
+	known := slices.Clone(s.isState)
+	fix := func(f bdd.Ref) bdd.Ref { return m.Fix(f, func(v bdd.Var) bool { return known[v] }, current, next) }
+	// Protocols settle most bits of the actions, which spares most paths of the conditions.
+	for i, protocol := range s.lockStep.protocols {
+		permitted := fix(protocol)
+		for _, bit := range s.bits[s.enc.Actions[i]] {
+			current[bit] = m.Implies(permitted, m.Cur(bit))
+			known[bit] = current[bit] || !m.Intersects(permitted, m.Cur(bit))
+		}
+	}
+	choices := m.AndAll(ir.Map(conditions, fix)...)
+	if choices == bdd.False {
 		return nil
 	}
-	return s.decode(s.enc.Actions, values)
+	return s.decode(s.enc.Actions, m.PickNear(choices, current))
 }
 
 // idleInLanes lists the commands of lanes that are enabled in no reachable state under any permitted actions.

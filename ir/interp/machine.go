@@ -23,6 +23,7 @@ type Machine struct {
 	events []*ir.Event        // in lock step, one event whose parts are the lanes
 	// partners lists the modules that mention each label, for Module.ByLabels.
 	partners map[string][]ir.Part
+	writers  [][]*ir.Event // by slot; made when first needed
 
 	random *rand.Rand // see Shuffle
 

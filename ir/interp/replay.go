@@ -21,7 +21,7 @@ func (x *Machine) Between(from, to State, actions []int64) []Step {
 	x.enter(from)
 	var found []Step
 	if x.allowed(actions) {
-		for _, event := range x.events {
+		for _, event := range x.candidates(from, to) {
 			x.choose(actions, nil)
 			if firings, ok := x.matching(event, to); ok {
 				if step := x.fire(event, actions, firings); slices.Equal(step.Next, to) {
@@ -34,6 +34,32 @@ func (x *Machine) Between(from, to State, actions []int64) []Step {
 		return []Step{{Next: to, Deadlock: true}}
 	}
 	return found
+}
+
+// candidates leaves out events that cannot write the first symbol that changes.
+func (x *Machine) candidates(from, to State) []*ir.Event {
+	changed := 0
+	for changed < len(from) && from[changed] == to[changed] {
+		changed++
+	}
+	if changed == len(from) {
+		return x.events
+	}
+	if x.writers == nil {
+		x.writers = make([][]*ir.Event, len(from))
+		for _, event := range x.events {
+			for _, part := range event.Parts {
+				for _, c := range part.Commands {
+					for _, s := range c.Writes() {
+						if list := &x.writers[x.slot[s]]; *list == nil || (*list)[len(*list)-1] != event {
+							*list = append(*list, event)
+						}
+					}
+				}
+			}
+		}
+	}
+	return x.writers[changed]
 }
 
 func (x *Machine) allowed(actions []int64) bool {
