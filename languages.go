@@ -9,6 +9,7 @@ import (
 	"vtrans/frontend"
 	"vtrans/frontend/ispl"
 	"vtrans/frontend/prism"
+	"vtrans/frontend/pyv"
 	"vtrans/frontend/step"
 	"vtrans/frontend/vxs"
 	"vtrans/frontend/xml"
@@ -29,7 +30,7 @@ func Languages() []Language {
 		{"prism", []string{".prism", ".nm", ".pm", ".sm"}, []string{".props", ".pctl"}, prism.Read},
 		{"ispl", []string{".ispl"}, nil, ispl.Read},
 		{"step", []string{".spl", ".trans"}, []string{".spec"}, step.Read},
-		// {"pyv", []string{".pyv"}, nil, pyv.Read},
+		{"pyv", []string{".pyv"}, nil, pyv.Read},
 		{"xml", []string{".xml"}, nil, xml.Read},
 	}
 }

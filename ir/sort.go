@@ -8,6 +8,7 @@ package ir
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"vtrans/internal/diag"
 )
@@ -92,6 +93,25 @@ func (s *Sort) Parse(text string) (value int64, ok bool) {
 	}
 	value, err := strconv.ParseInt(text, 10, 64)
 	return value, err == nil && Point(value).Bounded() && s.Interval().Contains(value)
+}
+
+// Describe names the sort for people. spell writes a bound.
+func (s *Sort) Describe(spell func(*Term) string) string {
+	end := func(t *Term) string {
+		if t == nil {
+			return ""
+		}
+		return spell(t)
+	}
+	switch {
+	case s.Name != "":
+		return s.Name
+	case s.Values != nil:
+		return "{" + strings.Join(s.Values, ",") + "}"
+	case s.Lo != nil || s.Hi != nil:
+		return end(s.Lo) + ".." + end(s.Hi)
+	}
+	return [...]string{BoolKind: "bool", IntKind: "int", RatKind: "rat", OpaqueKind: ""}[s.Kind]
 }
 
 // Role says how a symbol gets its value.

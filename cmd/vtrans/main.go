@@ -67,6 +67,7 @@ func run(args []string) exitCode {
 func newApp() *cli.App {
 	commands := []*cli.Command{
 		checkCommand(),
+		proveCommand(),
 		simulateCommand(),
 		testCommand(),
 		completionCommand(),

@@ -8,6 +8,8 @@ grammar Pyv;
 
 file : declaration* EOF ;
 
+property : expr EOF ;
+
 declaration
     : sortDecl
     | symbolDecl

@@ -50,166 +50,168 @@ func pyvParserInit() {
 		"ANNOTATION", "NAME", "NUMBER", "COMMENT", "SPACE",
 	}
 	staticData.RuleNames = []string{
-		"file", "declaration", "sortDecl", "symbolDecl", "derivedDecl", "formulaDecl",
-		"statefulDecl", "transitionDecl", "body", "traceDecl", "traceItem",
-		"traceCall", "traceArgument", "skippedDecl", "block", "label", "sortList",
-		"annotation", "binders", "binder", "expr", "operator", "operand", "prefix",
-		"atom", "name",
+		"file", "property", "declaration", "sortDecl", "symbolDecl", "derivedDecl",
+		"formulaDecl", "statefulDecl", "transitionDecl", "body", "traceDecl",
+		"traceItem", "traceCall", "traceArgument", "skippedDecl", "block", "label",
+		"sortList", "annotation", "binders", "binder", "expr", "operator", "operand",
+		"prefix", "atom", "name",
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 69, 334, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 69, 339, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
 		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 2, 15, 7, 15,
 		2, 16, 7, 16, 2, 17, 7, 17, 2, 18, 7, 18, 2, 19, 7, 19, 2, 20, 7, 20, 2,
-		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 1, 0,
-		5, 0, 54, 8, 0, 10, 0, 12, 0, 57, 9, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1,
-		1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 1, 69, 8, 1, 1, 2, 1, 2, 1, 2, 5, 2, 74,
-		8, 2, 10, 2, 12, 2, 77, 9, 2, 1, 3, 1, 3, 1, 3, 1, 3, 3, 3, 83, 8, 3, 1,
-		3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 3, 3, 96,
-		8, 3, 1, 3, 5, 3, 99, 8, 3, 10, 3, 12, 3, 102, 9, 3, 1, 4, 1, 4, 1, 4,
-		1, 4, 3, 4, 108, 8, 4, 1, 4, 5, 4, 111, 8, 4, 10, 4, 12, 4, 114, 9, 4,
-		1, 4, 1, 4, 1, 4, 1, 5, 3, 5, 120, 8, 5, 1, 5, 1, 5, 3, 5, 124, 8, 5, 1,
-		5, 1, 5, 1, 6, 3, 6, 129, 8, 6, 1, 6, 1, 6, 3, 6, 133, 8, 6, 1, 6, 1, 6,
-		1, 6, 1, 6, 1, 6, 3, 6, 140, 8, 6, 1, 6, 1, 6, 1, 6, 3, 6, 145, 8, 6, 1,
-		7, 1, 7, 1, 7, 1, 7, 3, 7, 151, 8, 7, 1, 7, 1, 7, 1, 7, 3, 7, 156, 8, 7,
-		1, 8, 1, 8, 1, 8, 1, 8, 5, 8, 162, 8, 8, 10, 8, 12, 8, 165, 9, 8, 1, 8,
-		3, 8, 168, 8, 8, 1, 8, 1, 8, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 176, 8, 9, 10,
-		9, 12, 9, 179, 9, 9, 1, 9, 1, 9, 1, 10, 1, 10, 1, 10, 1, 10, 1, 10, 3,
-		10, 188, 8, 10, 1, 10, 1, 10, 1, 10, 5, 10, 193, 8, 10, 10, 10, 12, 10,
-		196, 9, 10, 3, 10, 198, 8, 10, 1, 11, 1, 11, 1, 11, 1, 11, 1, 11, 5, 11,
-		205, 8, 11, 10, 11, 12, 11, 208, 9, 11, 3, 11, 210, 8, 11, 1, 11, 3, 11,
-		213, 8, 11, 1, 12, 1, 12, 3, 12, 217, 8, 12, 1, 13, 1, 13, 1, 13, 1, 14,
-		1, 14, 1, 14, 5, 14, 225, 8, 14, 10, 14, 12, 14, 228, 9, 14, 1, 14, 1,
-		14, 1, 15, 1, 15, 1, 15, 1, 15, 1, 16, 1, 16, 1, 16, 1, 16, 5, 16, 240,
-		8, 16, 10, 16, 12, 16, 243, 9, 16, 3, 16, 245, 8, 16, 1, 16, 1, 16, 1,
-		17, 1, 17, 3, 17, 251, 8, 17, 1, 18, 1, 18, 1, 18, 5, 18, 256, 8, 18, 10,
-		18, 12, 18, 259, 9, 18, 1, 19, 1, 19, 1, 19, 3, 19, 264, 8, 19, 1, 20,
-		1, 20, 1, 20, 1, 20, 5, 20, 270, 8, 20, 10, 20, 12, 20, 273, 9, 20, 1,
-		21, 1, 21, 1, 22, 5, 22, 278, 8, 22, 10, 22, 12, 22, 281, 9, 22, 1, 22,
-		1, 22, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1,
-		23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 1, 23, 3, 23, 302, 8, 23,
-		1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 3, 24, 311, 8, 24, 1,
-		24, 3, 24, 314, 8, 24, 1, 24, 1, 24, 1, 24, 1, 24, 5, 24, 320, 8, 24, 10,
-		24, 12, 24, 323, 9, 24, 3, 24, 325, 8, 24, 1, 24, 3, 24, 328, 8, 24, 3,
-		24, 330, 8, 24, 1, 25, 1, 25, 1, 25, 0, 0, 26, 0, 2, 4, 6, 8, 10, 12, 14,
-		16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50,
-		0, 12, 1, 0, 2, 3, 1, 0, 10, 13, 1, 0, 14, 16, 1, 0, 25, 26, 1, 0, 34,
-		35, 1, 0, 28, 29, 3, 0, 24, 24, 32, 33, 38, 48, 3, 0, 32, 32, 40, 40, 49,
-		50, 1, 0, 51, 52, 2, 0, 59, 60, 67, 67, 2, 0, 12, 12, 61, 61, 3, 0, 9,
-		9, 35, 35, 66, 66, 360, 0, 55, 1, 0, 0, 0, 2, 68, 1, 0, 0, 0, 4, 70, 1,
-		0, 0, 0, 6, 78, 1, 0, 0, 0, 8, 103, 1, 0, 0, 0, 10, 119, 1, 0, 0, 0, 12,
-		128, 1, 0, 0, 0, 14, 146, 1, 0, 0, 0, 16, 167, 1, 0, 0, 0, 18, 171, 1,
-		0, 0, 0, 20, 197, 1, 0, 0, 0, 22, 199, 1, 0, 0, 0, 24, 216, 1, 0, 0, 0,
-		26, 218, 1, 0, 0, 0, 28, 221, 1, 0, 0, 0, 30, 231, 1, 0, 0, 0, 32, 235,
-		1, 0, 0, 0, 34, 248, 1, 0, 0, 0, 36, 252, 1, 0, 0, 0, 38, 260, 1, 0, 0,
-		0, 40, 265, 1, 0, 0, 0, 42, 274, 1, 0, 0, 0, 44, 279, 1, 0, 0, 0, 46, 301,
-		1, 0, 0, 0, 48, 329, 1, 0, 0, 0, 50, 331, 1, 0, 0, 0, 52, 54, 3, 2, 1,
-		0, 53, 52, 1, 0, 0, 0, 54, 57, 1, 0, 0, 0, 55, 53, 1, 0, 0, 0, 55, 56,
-		1, 0, 0, 0, 56, 58, 1, 0, 0, 0, 57, 55, 1, 0, 0, 0, 58, 59, 5, 0, 0, 1,
-		59, 1, 1, 0, 0, 0, 60, 69, 3, 4, 2, 0, 61, 69, 3, 6, 3, 0, 62, 69, 3, 8,
-		4, 0, 63, 69, 3, 10, 5, 0, 64, 69, 3, 12, 6, 0, 65, 69, 3, 14, 7, 0, 66,
-		69, 3, 18, 9, 0, 67, 69, 3, 26, 13, 0, 68, 60, 1, 0, 0, 0, 68, 61, 1, 0,
-		0, 0, 68, 62, 1, 0, 0, 0, 68, 63, 1, 0, 0, 0, 68, 64, 1, 0, 0, 0, 68, 65,
-		1, 0, 0, 0, 68, 66, 1, 0, 0, 0, 68, 67, 1, 0, 0, 0, 69, 3, 1, 0, 0, 0,
-		70, 71, 5, 1, 0, 0, 71, 75, 3, 50, 25, 0, 72, 74, 3, 34, 17, 0, 73, 72,
-		1, 0, 0, 0, 74, 77, 1, 0, 0, 0, 75, 73, 1, 0, 0, 0, 75, 76, 1, 0, 0, 0,
-		76, 5, 1, 0, 0, 0, 77, 75, 1, 0, 0, 0, 78, 95, 7, 0, 0, 0, 79, 80, 5, 4,
-		0, 0, 80, 82, 3, 50, 25, 0, 81, 83, 3, 32, 16, 0, 82, 81, 1, 0, 0, 0, 82,
-		83, 1, 0, 0, 0, 83, 96, 1, 0, 0, 0, 84, 85, 5, 5, 0, 0, 85, 86, 3, 50,
-		25, 0, 86, 87, 5, 6, 0, 0, 87, 88, 3, 50, 25, 0, 88, 96, 1, 0, 0, 0, 89,
-		90, 5, 7, 0, 0, 90, 91, 3, 50, 25, 0, 91, 92, 3, 32, 16, 0, 92, 93, 5,
-		6, 0, 0, 93, 94, 3, 50, 25, 0, 94, 96, 1, 0, 0, 0, 95, 79, 1, 0, 0, 0,
-		95, 84, 1, 0, 0, 0, 95, 89, 1, 0, 0, 0, 96, 100, 1, 0, 0, 0, 97, 99, 3,
-		34, 17, 0, 98, 97, 1, 0, 0, 0, 99, 102, 1, 0, 0, 0, 100, 98, 1, 0, 0, 0,
-		100, 101, 1, 0, 0, 0, 101, 7, 1, 0, 0, 0, 102, 100, 1, 0, 0, 0, 103, 104,
-		5, 8, 0, 0, 104, 105, 5, 4, 0, 0, 105, 107, 3, 50, 25, 0, 106, 108, 3,
-		32, 16, 0, 107, 106, 1, 0, 0, 0, 107, 108, 1, 0, 0, 0, 108, 112, 1, 0,
-		0, 0, 109, 111, 3, 34, 17, 0, 110, 109, 1, 0, 0, 0, 111, 114, 1, 0, 0,
-		0, 112, 110, 1, 0, 0, 0, 112, 113, 1, 0, 0, 0, 113, 115, 1, 0, 0, 0, 114,
-		112, 1, 0, 0, 0, 115, 116, 5, 6, 0, 0, 116, 117, 3, 40, 20, 0, 117, 9,
-		1, 0, 0, 0, 118, 120, 5, 9, 0, 0, 119, 118, 1, 0, 0, 0, 119, 120, 1, 0,
-		0, 0, 120, 121, 1, 0, 0, 0, 121, 123, 7, 1, 0, 0, 122, 124, 3, 30, 15,
-		0, 123, 122, 1, 0, 0, 0, 123, 124, 1, 0, 0, 0, 124, 125, 1, 0, 0, 0, 125,
-		126, 3, 40, 20, 0, 126, 11, 1, 0, 0, 0, 127, 129, 7, 2, 0, 0, 128, 127,
-		1, 0, 0, 0, 128, 129, 1, 0, 0, 0, 129, 144, 1, 0, 0, 0, 130, 132, 5, 17,
-		0, 0, 131, 133, 3, 30, 15, 0, 132, 131, 1, 0, 0, 0, 132, 133, 1, 0, 0,
-		0, 133, 134, 1, 0, 0, 0, 134, 145, 3, 40, 20, 0, 135, 136, 5, 18, 0, 0,
-		136, 137, 3, 50, 25, 0, 137, 139, 5, 19, 0, 0, 138, 140, 3, 36, 18, 0,
-		139, 138, 1, 0, 0, 0, 139, 140, 1, 0, 0, 0, 140, 141, 1, 0, 0, 0, 141,
-		142, 5, 20, 0, 0, 142, 143, 3, 16, 8, 0, 143, 145, 1, 0, 0, 0, 144, 130,
-		1, 0, 0, 0, 144, 135, 1, 0, 0, 0, 145, 13, 1, 0, 0, 0, 146, 147, 5, 21,
-		0, 0, 147, 148, 3, 50, 25, 0, 148, 150, 5, 19, 0, 0, 149, 151, 3, 36, 18,
-		0, 150, 149, 1, 0, 0, 0, 150, 151, 1, 0, 0, 0, 151, 152, 1, 0, 0, 0, 152,
-		155, 5, 20, 0, 0, 153, 156, 3, 16, 8, 0, 154, 156, 3, 28, 14, 0, 155, 153,
-		1, 0, 0, 0, 155, 154, 1, 0, 0, 0, 156, 15, 1, 0, 0, 0, 157, 158, 5, 22,
-		0, 0, 158, 163, 3, 50, 25, 0, 159, 160, 5, 23, 0, 0, 160, 162, 3, 50, 25,
-		0, 161, 159, 1, 0, 0, 0, 162, 165, 1, 0, 0, 0, 163, 161, 1, 0, 0, 0, 163,
-		164, 1, 0, 0, 0, 164, 168, 1, 0, 0, 0, 165, 163, 1, 0, 0, 0, 166, 168,
-		5, 24, 0, 0, 167, 157, 1, 0, 0, 0, 167, 166, 1, 0, 0, 0, 168, 169, 1, 0,
-		0, 0, 169, 170, 3, 40, 20, 0, 170, 17, 1, 0, 0, 0, 171, 172, 7, 3, 0, 0,
-		172, 173, 5, 27, 0, 0, 173, 177, 5, 28, 0, 0, 174, 176, 3, 20, 10, 0, 175,
-		174, 1, 0, 0, 0, 176, 179, 1, 0, 0, 0, 177, 175, 1, 0, 0, 0, 177, 178,
-		1, 0, 0, 0, 178, 180, 1, 0, 0, 0, 179, 177, 1, 0, 0, 0, 180, 181, 5, 29,
-		0, 0, 181, 19, 1, 0, 0, 0, 182, 183, 5, 30, 0, 0, 183, 198, 5, 21, 0, 0,
-		184, 187, 5, 31, 0, 0, 185, 188, 5, 11, 0, 0, 186, 188, 3, 40, 20, 0, 187,
-		185, 1, 0, 0, 0, 187, 186, 1, 0, 0, 0, 188, 198, 1, 0, 0, 0, 189, 194,
-		3, 22, 11, 0, 190, 191, 5, 32, 0, 0, 191, 193, 3, 22, 11, 0, 192, 190,
-		1, 0, 0, 0, 193, 196, 1, 0, 0, 0, 194, 192, 1, 0, 0, 0, 194, 195, 1, 0,
-		0, 0, 195, 198, 1, 0, 0, 0, 196, 194, 1, 0, 0, 0, 197, 182, 1, 0, 0, 0,
-		197, 184, 1, 0, 0, 0, 197, 189, 1, 0, 0, 0, 198, 21, 1, 0, 0, 0, 199, 212,
-		3, 50, 25, 0, 200, 209, 5, 19, 0, 0, 201, 206, 3, 24, 12, 0, 202, 203,
-		5, 23, 0, 0, 203, 205, 3, 24, 12, 0, 204, 202, 1, 0, 0, 0, 205, 208, 1,
-		0, 0, 0, 206, 204, 1, 0, 0, 0, 206, 207, 1, 0, 0, 0, 207, 210, 1, 0, 0,
-		0, 208, 206, 1, 0, 0, 0, 209, 201, 1, 0, 0, 0, 209, 210, 1, 0, 0, 0, 210,
-		211, 1, 0, 0, 0, 211, 213, 5, 20, 0, 0, 212, 200, 1, 0, 0, 0, 212, 213,
-		1, 0, 0, 0, 213, 23, 1, 0, 0, 0, 214, 217, 5, 33, 0, 0, 215, 217, 3, 40,
-		20, 0, 216, 214, 1, 0, 0, 0, 216, 215, 1, 0, 0, 0, 217, 25, 1, 0, 0, 0,
-		218, 219, 7, 4, 0, 0, 219, 220, 3, 28, 14, 0, 220, 27, 1, 0, 0, 0, 221,
-		226, 5, 28, 0, 0, 222, 225, 3, 28, 14, 0, 223, 225, 8, 5, 0, 0, 224, 222,
-		1, 0, 0, 0, 224, 223, 1, 0, 0, 0, 225, 228, 1, 0, 0, 0, 226, 224, 1, 0,
-		0, 0, 226, 227, 1, 0, 0, 0, 227, 229, 1, 0, 0, 0, 228, 226, 1, 0, 0, 0,
-		229, 230, 5, 29, 0, 0, 230, 29, 1, 0, 0, 0, 231, 232, 5, 36, 0, 0, 232,
-		233, 3, 50, 25, 0, 233, 234, 5, 37, 0, 0, 234, 31, 1, 0, 0, 0, 235, 244,
-		5, 19, 0, 0, 236, 241, 3, 50, 25, 0, 237, 238, 5, 23, 0, 0, 238, 240, 3,
-		50, 25, 0, 239, 237, 1, 0, 0, 0, 240, 243, 1, 0, 0, 0, 241, 239, 1, 0,
-		0, 0, 241, 242, 1, 0, 0, 0, 242, 245, 1, 0, 0, 0, 243, 241, 1, 0, 0, 0,
-		244, 236, 1, 0, 0, 0, 244, 245, 1, 0, 0, 0, 245, 246, 1, 0, 0, 0, 246,
-		247, 5, 20, 0, 0, 247, 33, 1, 0, 0, 0, 248, 250, 5, 65, 0, 0, 249, 251,
-		3, 32, 16, 0, 250, 249, 1, 0, 0, 0, 250, 251, 1, 0, 0, 0, 251, 35, 1, 0,
-		0, 0, 252, 257, 3, 38, 19, 0, 253, 254, 5, 23, 0, 0, 254, 256, 3, 38, 19,
-		0, 255, 253, 1, 0, 0, 0, 256, 259, 1, 0, 0, 0, 257, 255, 1, 0, 0, 0, 257,
-		258, 1, 0, 0, 0, 258, 37, 1, 0, 0, 0, 259, 257, 1, 0, 0, 0, 260, 263, 3,
-		50, 25, 0, 261, 262, 5, 6, 0, 0, 262, 264, 3, 50, 25, 0, 263, 261, 1, 0,
-		0, 0, 263, 264, 1, 0, 0, 0, 264, 39, 1, 0, 0, 0, 265, 271, 3, 44, 22, 0,
-		266, 267, 3, 42, 21, 0, 267, 268, 3, 44, 22, 0, 268, 270, 1, 0, 0, 0, 269,
-		266, 1, 0, 0, 0, 270, 273, 1, 0, 0, 0, 271, 269, 1, 0, 0, 0, 271, 272,
-		1, 0, 0, 0, 272, 41, 1, 0, 0, 0, 273, 271, 1, 0, 0, 0, 274, 275, 7, 6,
-		0, 0, 275, 43, 1, 0, 0, 0, 276, 278, 3, 46, 23, 0, 277, 276, 1, 0, 0, 0,
-		278, 281, 1, 0, 0, 0, 279, 277, 1, 0, 0, 0, 279, 280, 1, 0, 0, 0, 280,
-		282, 1, 0, 0, 0, 281, 279, 1, 0, 0, 0, 282, 283, 3, 48, 24, 0, 283, 45,
-		1, 0, 0, 0, 284, 302, 7, 7, 0, 0, 285, 286, 7, 8, 0, 0, 286, 287, 3, 36,
-		18, 0, 287, 288, 5, 53, 0, 0, 288, 302, 1, 0, 0, 0, 289, 290, 5, 54, 0,
-		0, 290, 291, 3, 40, 20, 0, 291, 292, 5, 55, 0, 0, 292, 293, 3, 40, 20,
-		0, 293, 294, 5, 56, 0, 0, 294, 302, 1, 0, 0, 0, 295, 296, 5, 57, 0, 0,
-		296, 297, 3, 38, 19, 0, 297, 298, 5, 24, 0, 0, 298, 299, 3, 40, 20, 0,
-		299, 300, 5, 58, 0, 0, 300, 302, 1, 0, 0, 0, 301, 284, 1, 0, 0, 0, 301,
-		285, 1, 0, 0, 0, 301, 289, 1, 0, 0, 0, 301, 295, 1, 0, 0, 0, 302, 47, 1,
-		0, 0, 0, 303, 330, 7, 9, 0, 0, 304, 305, 5, 19, 0, 0, 305, 306, 3, 40,
-		20, 0, 306, 307, 5, 20, 0, 0, 307, 330, 1, 0, 0, 0, 308, 311, 3, 50, 25,
-		0, 309, 311, 7, 10, 0, 0, 310, 308, 1, 0, 0, 0, 310, 309, 1, 0, 0, 0, 311,
-		313, 1, 0, 0, 0, 312, 314, 5, 62, 0, 0, 313, 312, 1, 0, 0, 0, 313, 314,
-		1, 0, 0, 0, 314, 327, 1, 0, 0, 0, 315, 324, 5, 19, 0, 0, 316, 321, 3, 40,
-		20, 0, 317, 318, 5, 23, 0, 0, 318, 320, 3, 40, 20, 0, 319, 317, 1, 0, 0,
-		0, 320, 323, 1, 0, 0, 0, 321, 319, 1, 0, 0, 0, 321, 322, 1, 0, 0, 0, 322,
-		325, 1, 0, 0, 0, 323, 321, 1, 0, 0, 0, 324, 316, 1, 0, 0, 0, 324, 325,
-		1, 0, 0, 0, 325, 326, 1, 0, 0, 0, 326, 328, 5, 20, 0, 0, 327, 315, 1, 0,
-		0, 0, 327, 328, 1, 0, 0, 0, 328, 330, 1, 0, 0, 0, 329, 303, 1, 0, 0, 0,
-		329, 304, 1, 0, 0, 0, 329, 310, 1, 0, 0, 0, 330, 49, 1, 0, 0, 0, 331, 332,
-		7, 11, 0, 0, 332, 51, 1, 0, 0, 0, 42, 55, 68, 75, 82, 95, 100, 107, 112,
-		119, 123, 128, 132, 139, 144, 150, 155, 163, 167, 177, 187, 194, 197, 206,
-		209, 212, 216, 224, 226, 241, 244, 250, 257, 263, 271, 279, 301, 310, 313,
-		321, 324, 327, 329,
+		21, 7, 21, 2, 22, 7, 22, 2, 23, 7, 23, 2, 24, 7, 24, 2, 25, 7, 25, 2, 26,
+		7, 26, 1, 0, 5, 0, 56, 8, 0, 10, 0, 12, 0, 59, 9, 0, 1, 0, 1, 0, 1, 1,
+		1, 1, 1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 3, 2, 74, 8,
+		2, 1, 3, 1, 3, 1, 3, 5, 3, 79, 8, 3, 10, 3, 12, 3, 82, 9, 3, 1, 4, 1, 4,
+		1, 4, 1, 4, 3, 4, 88, 8, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1,
+		4, 1, 4, 1, 4, 1, 4, 3, 4, 101, 8, 4, 1, 4, 5, 4, 104, 8, 4, 10, 4, 12,
+		4, 107, 9, 4, 1, 5, 1, 5, 1, 5, 1, 5, 3, 5, 113, 8, 5, 1, 5, 5, 5, 116,
+		8, 5, 10, 5, 12, 5, 119, 9, 5, 1, 5, 1, 5, 1, 5, 1, 6, 3, 6, 125, 8, 6,
+		1, 6, 1, 6, 3, 6, 129, 8, 6, 1, 6, 1, 6, 1, 7, 3, 7, 134, 8, 7, 1, 7, 1,
+		7, 3, 7, 138, 8, 7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 3, 7, 145, 8, 7, 1, 7,
+		1, 7, 1, 7, 3, 7, 150, 8, 7, 1, 8, 1, 8, 1, 8, 1, 8, 3, 8, 156, 8, 8, 1,
+		8, 1, 8, 1, 8, 3, 8, 161, 8, 8, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 167, 8, 9,
+		10, 9, 12, 9, 170, 9, 9, 1, 9, 3, 9, 173, 8, 9, 1, 9, 1, 9, 1, 10, 1, 10,
+		1, 10, 1, 10, 5, 10, 181, 8, 10, 10, 10, 12, 10, 184, 9, 10, 1, 10, 1,
+		10, 1, 11, 1, 11, 1, 11, 1, 11, 1, 11, 3, 11, 193, 8, 11, 1, 11, 1, 11,
+		1, 11, 5, 11, 198, 8, 11, 10, 11, 12, 11, 201, 9, 11, 3, 11, 203, 8, 11,
+		1, 12, 1, 12, 1, 12, 1, 12, 1, 12, 5, 12, 210, 8, 12, 10, 12, 12, 12, 213,
+		9, 12, 3, 12, 215, 8, 12, 1, 12, 3, 12, 218, 8, 12, 1, 13, 1, 13, 3, 13,
+		222, 8, 13, 1, 14, 1, 14, 1, 14, 1, 15, 1, 15, 1, 15, 5, 15, 230, 8, 15,
+		10, 15, 12, 15, 233, 9, 15, 1, 15, 1, 15, 1, 16, 1, 16, 1, 16, 1, 16, 1,
+		17, 1, 17, 1, 17, 1, 17, 5, 17, 245, 8, 17, 10, 17, 12, 17, 248, 9, 17,
+		3, 17, 250, 8, 17, 1, 17, 1, 17, 1, 18, 1, 18, 3, 18, 256, 8, 18, 1, 19,
+		1, 19, 1, 19, 5, 19, 261, 8, 19, 10, 19, 12, 19, 264, 9, 19, 1, 20, 1,
+		20, 1, 20, 3, 20, 269, 8, 20, 1, 21, 1, 21, 1, 21, 1, 21, 5, 21, 275, 8,
+		21, 10, 21, 12, 21, 278, 9, 21, 1, 22, 1, 22, 1, 23, 5, 23, 283, 8, 23,
+		10, 23, 12, 23, 286, 9, 23, 1, 23, 1, 23, 1, 24, 1, 24, 1, 24, 1, 24, 1,
+		24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24, 1, 24,
+		1, 24, 1, 24, 3, 24, 307, 8, 24, 1, 25, 1, 25, 1, 25, 1, 25, 1, 25, 1,
+		25, 1, 25, 3, 25, 316, 8, 25, 1, 25, 3, 25, 319, 8, 25, 1, 25, 1, 25, 1,
+		25, 1, 25, 5, 25, 325, 8, 25, 10, 25, 12, 25, 328, 9, 25, 3, 25, 330, 8,
+		25, 1, 25, 3, 25, 333, 8, 25, 3, 25, 335, 8, 25, 1, 26, 1, 26, 1, 26, 0,
+		0, 27, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34,
+		36, 38, 40, 42, 44, 46, 48, 50, 52, 0, 12, 1, 0, 2, 3, 1, 0, 10, 13, 1,
+		0, 14, 16, 1, 0, 25, 26, 1, 0, 34, 35, 1, 0, 28, 29, 3, 0, 24, 24, 32,
+		33, 38, 48, 3, 0, 32, 32, 40, 40, 49, 50, 1, 0, 51, 52, 2, 0, 59, 60, 67,
+		67, 2, 0, 12, 12, 61, 61, 3, 0, 9, 9, 35, 35, 66, 66, 364, 0, 57, 1, 0,
+		0, 0, 2, 62, 1, 0, 0, 0, 4, 73, 1, 0, 0, 0, 6, 75, 1, 0, 0, 0, 8, 83, 1,
+		0, 0, 0, 10, 108, 1, 0, 0, 0, 12, 124, 1, 0, 0, 0, 14, 133, 1, 0, 0, 0,
+		16, 151, 1, 0, 0, 0, 18, 172, 1, 0, 0, 0, 20, 176, 1, 0, 0, 0, 22, 202,
+		1, 0, 0, 0, 24, 204, 1, 0, 0, 0, 26, 221, 1, 0, 0, 0, 28, 223, 1, 0, 0,
+		0, 30, 226, 1, 0, 0, 0, 32, 236, 1, 0, 0, 0, 34, 240, 1, 0, 0, 0, 36, 253,
+		1, 0, 0, 0, 38, 257, 1, 0, 0, 0, 40, 265, 1, 0, 0, 0, 42, 270, 1, 0, 0,
+		0, 44, 279, 1, 0, 0, 0, 46, 284, 1, 0, 0, 0, 48, 306, 1, 0, 0, 0, 50, 334,
+		1, 0, 0, 0, 52, 336, 1, 0, 0, 0, 54, 56, 3, 4, 2, 0, 55, 54, 1, 0, 0, 0,
+		56, 59, 1, 0, 0, 0, 57, 55, 1, 0, 0, 0, 57, 58, 1, 0, 0, 0, 58, 60, 1,
+		0, 0, 0, 59, 57, 1, 0, 0, 0, 60, 61, 5, 0, 0, 1, 61, 1, 1, 0, 0, 0, 62,
+		63, 3, 42, 21, 0, 63, 64, 5, 0, 0, 1, 64, 3, 1, 0, 0, 0, 65, 74, 3, 6,
+		3, 0, 66, 74, 3, 8, 4, 0, 67, 74, 3, 10, 5, 0, 68, 74, 3, 12, 6, 0, 69,
+		74, 3, 14, 7, 0, 70, 74, 3, 16, 8, 0, 71, 74, 3, 20, 10, 0, 72, 74, 3,
+		28, 14, 0, 73, 65, 1, 0, 0, 0, 73, 66, 1, 0, 0, 0, 73, 67, 1, 0, 0, 0,
+		73, 68, 1, 0, 0, 0, 73, 69, 1, 0, 0, 0, 73, 70, 1, 0, 0, 0, 73, 71, 1,
+		0, 0, 0, 73, 72, 1, 0, 0, 0, 74, 5, 1, 0, 0, 0, 75, 76, 5, 1, 0, 0, 76,
+		80, 3, 52, 26, 0, 77, 79, 3, 36, 18, 0, 78, 77, 1, 0, 0, 0, 79, 82, 1,
+		0, 0, 0, 80, 78, 1, 0, 0, 0, 80, 81, 1, 0, 0, 0, 81, 7, 1, 0, 0, 0, 82,
+		80, 1, 0, 0, 0, 83, 100, 7, 0, 0, 0, 84, 85, 5, 4, 0, 0, 85, 87, 3, 52,
+		26, 0, 86, 88, 3, 34, 17, 0, 87, 86, 1, 0, 0, 0, 87, 88, 1, 0, 0, 0, 88,
+		101, 1, 0, 0, 0, 89, 90, 5, 5, 0, 0, 90, 91, 3, 52, 26, 0, 91, 92, 5, 6,
+		0, 0, 92, 93, 3, 52, 26, 0, 93, 101, 1, 0, 0, 0, 94, 95, 5, 7, 0, 0, 95,
+		96, 3, 52, 26, 0, 96, 97, 3, 34, 17, 0, 97, 98, 5, 6, 0, 0, 98, 99, 3,
+		52, 26, 0, 99, 101, 1, 0, 0, 0, 100, 84, 1, 0, 0, 0, 100, 89, 1, 0, 0,
+		0, 100, 94, 1, 0, 0, 0, 101, 105, 1, 0, 0, 0, 102, 104, 3, 36, 18, 0, 103,
+		102, 1, 0, 0, 0, 104, 107, 1, 0, 0, 0, 105, 103, 1, 0, 0, 0, 105, 106,
+		1, 0, 0, 0, 106, 9, 1, 0, 0, 0, 107, 105, 1, 0, 0, 0, 108, 109, 5, 8, 0,
+		0, 109, 110, 5, 4, 0, 0, 110, 112, 3, 52, 26, 0, 111, 113, 3, 34, 17, 0,
+		112, 111, 1, 0, 0, 0, 112, 113, 1, 0, 0, 0, 113, 117, 1, 0, 0, 0, 114,
+		116, 3, 36, 18, 0, 115, 114, 1, 0, 0, 0, 116, 119, 1, 0, 0, 0, 117, 115,
+		1, 0, 0, 0, 117, 118, 1, 0, 0, 0, 118, 120, 1, 0, 0, 0, 119, 117, 1, 0,
+		0, 0, 120, 121, 5, 6, 0, 0, 121, 122, 3, 42, 21, 0, 122, 11, 1, 0, 0, 0,
+		123, 125, 5, 9, 0, 0, 124, 123, 1, 0, 0, 0, 124, 125, 1, 0, 0, 0, 125,
+		126, 1, 0, 0, 0, 126, 128, 7, 1, 0, 0, 127, 129, 3, 32, 16, 0, 128, 127,
+		1, 0, 0, 0, 128, 129, 1, 0, 0, 0, 129, 130, 1, 0, 0, 0, 130, 131, 3, 42,
+		21, 0, 131, 13, 1, 0, 0, 0, 132, 134, 7, 2, 0, 0, 133, 132, 1, 0, 0, 0,
+		133, 134, 1, 0, 0, 0, 134, 149, 1, 0, 0, 0, 135, 137, 5, 17, 0, 0, 136,
+		138, 3, 32, 16, 0, 137, 136, 1, 0, 0, 0, 137, 138, 1, 0, 0, 0, 138, 139,
+		1, 0, 0, 0, 139, 150, 3, 42, 21, 0, 140, 141, 5, 18, 0, 0, 141, 142, 3,
+		52, 26, 0, 142, 144, 5, 19, 0, 0, 143, 145, 3, 38, 19, 0, 144, 143, 1,
+		0, 0, 0, 144, 145, 1, 0, 0, 0, 145, 146, 1, 0, 0, 0, 146, 147, 5, 20, 0,
+		0, 147, 148, 3, 18, 9, 0, 148, 150, 1, 0, 0, 0, 149, 135, 1, 0, 0, 0, 149,
+		140, 1, 0, 0, 0, 150, 15, 1, 0, 0, 0, 151, 152, 5, 21, 0, 0, 152, 153,
+		3, 52, 26, 0, 153, 155, 5, 19, 0, 0, 154, 156, 3, 38, 19, 0, 155, 154,
+		1, 0, 0, 0, 155, 156, 1, 0, 0, 0, 156, 157, 1, 0, 0, 0, 157, 160, 5, 20,
+		0, 0, 158, 161, 3, 18, 9, 0, 159, 161, 3, 30, 15, 0, 160, 158, 1, 0, 0,
+		0, 160, 159, 1, 0, 0, 0, 161, 17, 1, 0, 0, 0, 162, 163, 5, 22, 0, 0, 163,
+		168, 3, 52, 26, 0, 164, 165, 5, 23, 0, 0, 165, 167, 3, 52, 26, 0, 166,
+		164, 1, 0, 0, 0, 167, 170, 1, 0, 0, 0, 168, 166, 1, 0, 0, 0, 168, 169,
+		1, 0, 0, 0, 169, 173, 1, 0, 0, 0, 170, 168, 1, 0, 0, 0, 171, 173, 5, 24,
+		0, 0, 172, 162, 1, 0, 0, 0, 172, 171, 1, 0, 0, 0, 173, 174, 1, 0, 0, 0,
+		174, 175, 3, 42, 21, 0, 175, 19, 1, 0, 0, 0, 176, 177, 7, 3, 0, 0, 177,
+		178, 5, 27, 0, 0, 178, 182, 5, 28, 0, 0, 179, 181, 3, 22, 11, 0, 180, 179,
+		1, 0, 0, 0, 181, 184, 1, 0, 0, 0, 182, 180, 1, 0, 0, 0, 182, 183, 1, 0,
+		0, 0, 183, 185, 1, 0, 0, 0, 184, 182, 1, 0, 0, 0, 185, 186, 5, 29, 0, 0,
+		186, 21, 1, 0, 0, 0, 187, 188, 5, 30, 0, 0, 188, 203, 5, 21, 0, 0, 189,
+		192, 5, 31, 0, 0, 190, 193, 5, 11, 0, 0, 191, 193, 3, 42, 21, 0, 192, 190,
+		1, 0, 0, 0, 192, 191, 1, 0, 0, 0, 193, 203, 1, 0, 0, 0, 194, 199, 3, 24,
+		12, 0, 195, 196, 5, 32, 0, 0, 196, 198, 3, 24, 12, 0, 197, 195, 1, 0, 0,
+		0, 198, 201, 1, 0, 0, 0, 199, 197, 1, 0, 0, 0, 199, 200, 1, 0, 0, 0, 200,
+		203, 1, 0, 0, 0, 201, 199, 1, 0, 0, 0, 202, 187, 1, 0, 0, 0, 202, 189,
+		1, 0, 0, 0, 202, 194, 1, 0, 0, 0, 203, 23, 1, 0, 0, 0, 204, 217, 3, 52,
+		26, 0, 205, 214, 5, 19, 0, 0, 206, 211, 3, 26, 13, 0, 207, 208, 5, 23,
+		0, 0, 208, 210, 3, 26, 13, 0, 209, 207, 1, 0, 0, 0, 210, 213, 1, 0, 0,
+		0, 211, 209, 1, 0, 0, 0, 211, 212, 1, 0, 0, 0, 212, 215, 1, 0, 0, 0, 213,
+		211, 1, 0, 0, 0, 214, 206, 1, 0, 0, 0, 214, 215, 1, 0, 0, 0, 215, 216,
+		1, 0, 0, 0, 216, 218, 5, 20, 0, 0, 217, 205, 1, 0, 0, 0, 217, 218, 1, 0,
+		0, 0, 218, 25, 1, 0, 0, 0, 219, 222, 5, 33, 0, 0, 220, 222, 3, 42, 21,
+		0, 221, 219, 1, 0, 0, 0, 221, 220, 1, 0, 0, 0, 222, 27, 1, 0, 0, 0, 223,
+		224, 7, 4, 0, 0, 224, 225, 3, 30, 15, 0, 225, 29, 1, 0, 0, 0, 226, 231,
+		5, 28, 0, 0, 227, 230, 3, 30, 15, 0, 228, 230, 8, 5, 0, 0, 229, 227, 1,
+		0, 0, 0, 229, 228, 1, 0, 0, 0, 230, 233, 1, 0, 0, 0, 231, 229, 1, 0, 0,
+		0, 231, 232, 1, 0, 0, 0, 232, 234, 1, 0, 0, 0, 233, 231, 1, 0, 0, 0, 234,
+		235, 5, 29, 0, 0, 235, 31, 1, 0, 0, 0, 236, 237, 5, 36, 0, 0, 237, 238,
+		3, 52, 26, 0, 238, 239, 5, 37, 0, 0, 239, 33, 1, 0, 0, 0, 240, 249, 5,
+		19, 0, 0, 241, 246, 3, 52, 26, 0, 242, 243, 5, 23, 0, 0, 243, 245, 3, 52,
+		26, 0, 244, 242, 1, 0, 0, 0, 245, 248, 1, 0, 0, 0, 246, 244, 1, 0, 0, 0,
+		246, 247, 1, 0, 0, 0, 247, 250, 1, 0, 0, 0, 248, 246, 1, 0, 0, 0, 249,
+		241, 1, 0, 0, 0, 249, 250, 1, 0, 0, 0, 250, 251, 1, 0, 0, 0, 251, 252,
+		5, 20, 0, 0, 252, 35, 1, 0, 0, 0, 253, 255, 5, 65, 0, 0, 254, 256, 3, 34,
+		17, 0, 255, 254, 1, 0, 0, 0, 255, 256, 1, 0, 0, 0, 256, 37, 1, 0, 0, 0,
+		257, 262, 3, 40, 20, 0, 258, 259, 5, 23, 0, 0, 259, 261, 3, 40, 20, 0,
+		260, 258, 1, 0, 0, 0, 261, 264, 1, 0, 0, 0, 262, 260, 1, 0, 0, 0, 262,
+		263, 1, 0, 0, 0, 263, 39, 1, 0, 0, 0, 264, 262, 1, 0, 0, 0, 265, 268, 3,
+		52, 26, 0, 266, 267, 5, 6, 0, 0, 267, 269, 3, 52, 26, 0, 268, 266, 1, 0,
+		0, 0, 268, 269, 1, 0, 0, 0, 269, 41, 1, 0, 0, 0, 270, 276, 3, 46, 23, 0,
+		271, 272, 3, 44, 22, 0, 272, 273, 3, 46, 23, 0, 273, 275, 1, 0, 0, 0, 274,
+		271, 1, 0, 0, 0, 275, 278, 1, 0, 0, 0, 276, 274, 1, 0, 0, 0, 276, 277,
+		1, 0, 0, 0, 277, 43, 1, 0, 0, 0, 278, 276, 1, 0, 0, 0, 279, 280, 7, 6,
+		0, 0, 280, 45, 1, 0, 0, 0, 281, 283, 3, 48, 24, 0, 282, 281, 1, 0, 0, 0,
+		283, 286, 1, 0, 0, 0, 284, 282, 1, 0, 0, 0, 284, 285, 1, 0, 0, 0, 285,
+		287, 1, 0, 0, 0, 286, 284, 1, 0, 0, 0, 287, 288, 3, 50, 25, 0, 288, 47,
+		1, 0, 0, 0, 289, 307, 7, 7, 0, 0, 290, 291, 7, 8, 0, 0, 291, 292, 3, 38,
+		19, 0, 292, 293, 5, 53, 0, 0, 293, 307, 1, 0, 0, 0, 294, 295, 5, 54, 0,
+		0, 295, 296, 3, 42, 21, 0, 296, 297, 5, 55, 0, 0, 297, 298, 3, 42, 21,
+		0, 298, 299, 5, 56, 0, 0, 299, 307, 1, 0, 0, 0, 300, 301, 5, 57, 0, 0,
+		301, 302, 3, 40, 20, 0, 302, 303, 5, 24, 0, 0, 303, 304, 3, 42, 21, 0,
+		304, 305, 5, 58, 0, 0, 305, 307, 1, 0, 0, 0, 306, 289, 1, 0, 0, 0, 306,
+		290, 1, 0, 0, 0, 306, 294, 1, 0, 0, 0, 306, 300, 1, 0, 0, 0, 307, 49, 1,
+		0, 0, 0, 308, 335, 7, 9, 0, 0, 309, 310, 5, 19, 0, 0, 310, 311, 3, 42,
+		21, 0, 311, 312, 5, 20, 0, 0, 312, 335, 1, 0, 0, 0, 313, 316, 3, 52, 26,
+		0, 314, 316, 7, 10, 0, 0, 315, 313, 1, 0, 0, 0, 315, 314, 1, 0, 0, 0, 316,
+		318, 1, 0, 0, 0, 317, 319, 5, 62, 0, 0, 318, 317, 1, 0, 0, 0, 318, 319,
+		1, 0, 0, 0, 319, 332, 1, 0, 0, 0, 320, 329, 5, 19, 0, 0, 321, 326, 3, 42,
+		21, 0, 322, 323, 5, 23, 0, 0, 323, 325, 3, 42, 21, 0, 324, 322, 1, 0, 0,
+		0, 325, 328, 1, 0, 0, 0, 326, 324, 1, 0, 0, 0, 326, 327, 1, 0, 0, 0, 327,
+		330, 1, 0, 0, 0, 328, 326, 1, 0, 0, 0, 329, 321, 1, 0, 0, 0, 329, 330,
+		1, 0, 0, 0, 330, 331, 1, 0, 0, 0, 331, 333, 5, 20, 0, 0, 332, 320, 1, 0,
+		0, 0, 332, 333, 1, 0, 0, 0, 333, 335, 1, 0, 0, 0, 334, 308, 1, 0, 0, 0,
+		334, 309, 1, 0, 0, 0, 334, 315, 1, 0, 0, 0, 335, 51, 1, 0, 0, 0, 336, 337,
+		7, 11, 0, 0, 337, 53, 1, 0, 0, 0, 42, 57, 73, 80, 87, 100, 105, 112, 117,
+		124, 128, 133, 137, 144, 149, 155, 160, 168, 172, 182, 192, 199, 202, 211,
+		214, 217, 221, 229, 231, 246, 249, 255, 262, 268, 276, 284, 306, 315, 318,
+		326, 329, 332, 334,
 	}
 	deserializer := antlr.NewATNDeserializer(nil)
 	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
@@ -322,31 +324,32 @@ const (
 // PyvParser rules.
 const (
 	PyvParserRULE_file           = 0
-	PyvParserRULE_declaration    = 1
-	PyvParserRULE_sortDecl       = 2
-	PyvParserRULE_symbolDecl     = 3
-	PyvParserRULE_derivedDecl    = 4
-	PyvParserRULE_formulaDecl    = 5
-	PyvParserRULE_statefulDecl   = 6
-	PyvParserRULE_transitionDecl = 7
-	PyvParserRULE_body           = 8
-	PyvParserRULE_traceDecl      = 9
-	PyvParserRULE_traceItem      = 10
-	PyvParserRULE_traceCall      = 11
-	PyvParserRULE_traceArgument  = 12
-	PyvParserRULE_skippedDecl    = 13
-	PyvParserRULE_block          = 14
-	PyvParserRULE_label          = 15
-	PyvParserRULE_sortList       = 16
-	PyvParserRULE_annotation     = 17
-	PyvParserRULE_binders        = 18
-	PyvParserRULE_binder         = 19
-	PyvParserRULE_expr           = 20
-	PyvParserRULE_operator       = 21
-	PyvParserRULE_operand        = 22
-	PyvParserRULE_prefix         = 23
-	PyvParserRULE_atom           = 24
-	PyvParserRULE_name           = 25
+	PyvParserRULE_property       = 1
+	PyvParserRULE_declaration    = 2
+	PyvParserRULE_sortDecl       = 3
+	PyvParserRULE_symbolDecl     = 4
+	PyvParserRULE_derivedDecl    = 5
+	PyvParserRULE_formulaDecl    = 6
+	PyvParserRULE_statefulDecl   = 7
+	PyvParserRULE_transitionDecl = 8
+	PyvParserRULE_body           = 9
+	PyvParserRULE_traceDecl      = 10
+	PyvParserRULE_traceItem      = 11
+	PyvParserRULE_traceCall      = 12
+	PyvParserRULE_traceArgument  = 13
+	PyvParserRULE_skippedDecl    = 14
+	PyvParserRULE_block          = 15
+	PyvParserRULE_label          = 16
+	PyvParserRULE_sortList       = 17
+	PyvParserRULE_annotation     = 18
+	PyvParserRULE_binders        = 19
+	PyvParserRULE_binder         = 20
+	PyvParserRULE_expr           = 21
+	PyvParserRULE_operator       = 22
+	PyvParserRULE_operand        = 23
+	PyvParserRULE_prefix         = 24
+	PyvParserRULE_atom           = 25
+	PyvParserRULE_name           = 26
 )
 
 // IFileContext is an interface to support dynamic dispatch.
@@ -456,7 +459,7 @@ func (p *PyvParser) File() (localctx IFileContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(55)
+	p.SetState(57)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -465,11 +468,11 @@ func (p *PyvParser) File() (localctx IFileContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&51642892046) != 0 {
 		{
-			p.SetState(52)
+			p.SetState(54)
 			p.Declaration()
 		}
 
-		p.SetState(57)
+		p.SetState(59)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -477,7 +480,112 @@ func (p *PyvParser) File() (localctx IFileContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(58)
+		p.SetState(60)
+		p.Match(PyvParserEOF)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	return localctx
+	goto errorExit // Trick to prevent compiler error if the label is not used
+}
+
+// IPropertyContext is an interface to support dynamic dispatch.
+type IPropertyContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// Getter signatures
+	Expr() IExprContext
+	EOF() antlr.TerminalNode
+
+	// IsPropertyContext differentiates from other interfaces.
+	IsPropertyContext()
+}
+
+type PropertyContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+}
+
+func NewEmptyPropertyContext() *PropertyContext {
+	var p = new(PropertyContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = PyvParserRULE_property
+	return p
+}
+
+func InitEmptyPropertyContext(p *PropertyContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = PyvParserRULE_property
+}
+
+func (*PropertyContext) IsPropertyContext() {}
+
+func NewPropertyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PropertyContext {
+	var p = new(PropertyContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = PyvParserRULE_property
+
+	return p
+}
+
+func (s *PropertyContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *PropertyContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
+func (s *PropertyContext) EOF() antlr.TerminalNode {
+	return s.GetToken(PyvParserEOF, 0)
+}
+
+func (s *PropertyContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *PropertyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *PyvParser) Property() (localctx IPropertyContext) {
+	localctx = NewPropertyContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 2, PyvParserRULE_property)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(62)
+		p.Expr()
+	}
+	{
+		p.SetState(63)
 		p.Match(PyvParserEOF)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -689,8 +797,8 @@ func (s *DeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 
 func (p *PyvParser) Declaration() (localctx IDeclarationContext) {
 	localctx = NewDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, PyvParserRULE_declaration)
-	p.SetState(68)
+	p.EnterRule(localctx, 4, PyvParserRULE_declaration)
+	p.SetState(73)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -700,56 +808,56 @@ func (p *PyvParser) Declaration() (localctx IDeclarationContext) {
 	case PyvParserT__0:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(60)
+			p.SetState(65)
 			p.SortDecl()
 		}
 
 	case PyvParserT__1, PyvParserT__2:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(61)
+			p.SetState(66)
 			p.SymbolDecl()
 		}
 
 	case PyvParserT__7:
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(62)
+			p.SetState(67)
 			p.DerivedDecl()
 		}
 
 	case PyvParserT__8, PyvParserT__9, PyvParserT__10, PyvParserT__11, PyvParserT__12:
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(63)
+			p.SetState(68)
 			p.FormulaDecl()
 		}
 
 	case PyvParserT__13, PyvParserT__14, PyvParserT__15, PyvParserT__16, PyvParserT__17:
 		p.EnterOuterAlt(localctx, 5)
 		{
-			p.SetState(64)
+			p.SetState(69)
 			p.StatefulDecl()
 		}
 
 	case PyvParserT__20:
 		p.EnterOuterAlt(localctx, 6)
 		{
-			p.SetState(65)
+			p.SetState(70)
 			p.TransitionDecl()
 		}
 
 	case PyvParserT__24, PyvParserT__25:
 		p.EnterOuterAlt(localctx, 7)
 		{
-			p.SetState(66)
+			p.SetState(71)
 			p.TraceDecl()
 		}
 
 	case PyvParserT__33, PyvParserT__34:
 		p.EnterOuterAlt(localctx, 8)
 		{
-			p.SetState(67)
+			p.SetState(72)
 			p.SkippedDecl()
 		}
 
@@ -886,12 +994,12 @@ func (s *SortDeclContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 
 func (p *PyvParser) SortDecl() (localctx ISortDeclContext) {
 	localctx = NewSortDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, PyvParserRULE_sortDecl)
+	p.EnterRule(localctx, 6, PyvParserRULE_sortDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(70)
+		p.SetState(75)
 		p.Match(PyvParserT__0)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -899,10 +1007,10 @@ func (p *PyvParser) SortDecl() (localctx ISortDeclContext) {
 		}
 	}
 	{
-		p.SetState(71)
+		p.SetState(76)
 		p.Name()
 	}
-	p.SetState(75)
+	p.SetState(80)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -911,11 +1019,11 @@ func (p *PyvParser) SortDecl() (localctx ISortDeclContext) {
 
 	for _la == PyvParserANNOTATION {
 		{
-			p.SetState(72)
+			p.SetState(77)
 			p.Annotation()
 		}
 
-		p.SetState(77)
+		p.SetState(82)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1127,12 +1235,12 @@ func (s *SymbolDeclContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 
 func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 	localctx = NewSymbolDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, PyvParserRULE_symbolDecl)
+	p.EnterRule(localctx, 8, PyvParserRULE_symbolDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(78)
+		p.SetState(83)
 
 		var _lt = p.GetTokenStream().LT(1)
 
@@ -1149,7 +1257,7 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 			p.Consume()
 		}
 	}
-	p.SetState(95)
+	p.SetState(100)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1158,40 +1266,9 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 	switch p.GetTokenStream().LA(1) {
 	case PyvParserT__3:
 		{
-			p.SetState(79)
-
-			var _m = p.Match(PyvParserT__3)
-
-			localctx.(*SymbolDeclContext).kind = _m
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(80)
-			p.Name()
-		}
-		p.SetState(82)
-		p.GetErrorHandler().Sync(p)
-		if p.HasError() {
-			goto errorExit
-		}
-		_la = p.GetTokenStream().LA(1)
-
-		if _la == PyvParserT__18 {
-			{
-				p.SetState(81)
-				p.SortList()
-			}
-
-		}
-
-	case PyvParserT__4:
-		{
 			p.SetState(84)
 
-			var _m = p.Match(PyvParserT__4)
+			var _m = p.Match(PyvParserT__3)
 
 			localctx.(*SymbolDeclContext).kind = _m
 			if p.HasError() {
@@ -1203,27 +1280,26 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 			p.SetState(85)
 			p.Name()
 		}
-		{
-			p.SetState(86)
-			p.Match(PyvParserT__5)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
+		p.SetState(87)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == PyvParserT__18 {
+			{
+				p.SetState(86)
+				p.SortList()
 			}
-		}
-		{
-			p.SetState(87)
 
-			var _x = p.Name()
-
-			localctx.(*SymbolDeclContext).result = _x
 		}
 
-	case PyvParserT__6:
+	case PyvParserT__4:
 		{
 			p.SetState(89)
 
-			var _m = p.Match(PyvParserT__6)
+			var _m = p.Match(PyvParserT__4)
 
 			localctx.(*SymbolDeclContext).kind = _m
 			if p.HasError() {
@@ -1237,10 +1313,6 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 		}
 		{
 			p.SetState(91)
-			p.SortList()
-		}
-		{
-			p.SetState(92)
 			p.Match(PyvParserT__5)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -1248,7 +1320,43 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 			}
 		}
 		{
-			p.SetState(93)
+			p.SetState(92)
+
+			var _x = p.Name()
+
+			localctx.(*SymbolDeclContext).result = _x
+		}
+
+	case PyvParserT__6:
+		{
+			p.SetState(94)
+
+			var _m = p.Match(PyvParserT__6)
+
+			localctx.(*SymbolDeclContext).kind = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(95)
+			p.Name()
+		}
+		{
+			p.SetState(96)
+			p.SortList()
+		}
+		{
+			p.SetState(97)
+			p.Match(PyvParserT__5)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(98)
 
 			var _x = p.Name()
 
@@ -1259,7 +1367,7 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
 		goto errorExit
 	}
-	p.SetState(100)
+	p.SetState(105)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1268,11 +1376,11 @@ func (p *PyvParser) SymbolDecl() (localctx ISymbolDeclContext) {
 
 	for _la == PyvParserANNOTATION {
 		{
-			p.SetState(97)
+			p.SetState(102)
 			p.Annotation()
 		}
 
-		p.SetState(102)
+		p.SetState(107)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1442,12 +1550,12 @@ func (s *DerivedDeclContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 
 func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 	localctx = NewDerivedDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, PyvParserRULE_derivedDecl)
+	p.EnterRule(localctx, 10, PyvParserRULE_derivedDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(103)
+		p.SetState(108)
 		p.Match(PyvParserT__7)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1455,7 +1563,7 @@ func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 		}
 	}
 	{
-		p.SetState(104)
+		p.SetState(109)
 		p.Match(PyvParserT__3)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1463,22 +1571,8 @@ func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 		}
 	}
 	{
-		p.SetState(105)
+		p.SetState(110)
 		p.Name()
-	}
-	p.SetState(107)
-	p.GetErrorHandler().Sync(p)
-	if p.HasError() {
-		goto errorExit
-	}
-	_la = p.GetTokenStream().LA(1)
-
-	if _la == PyvParserT__18 {
-		{
-			p.SetState(106)
-			p.SortList()
-		}
-
 	}
 	p.SetState(112)
 	p.GetErrorHandler().Sync(p)
@@ -1487,13 +1581,27 @@ func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 	}
 	_la = p.GetTokenStream().LA(1)
 
+	if _la == PyvParserT__18 {
+		{
+			p.SetState(111)
+			p.SortList()
+		}
+
+	}
+	p.SetState(117)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+	_la = p.GetTokenStream().LA(1)
+
 	for _la == PyvParserANNOTATION {
 		{
-			p.SetState(109)
+			p.SetState(114)
 			p.Annotation()
 		}
 
-		p.SetState(114)
+		p.SetState(119)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1501,7 +1609,7 @@ func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(115)
+		p.SetState(120)
 		p.Match(PyvParserT__5)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1509,7 +1617,7 @@ func (p *PyvParser) DerivedDecl() (localctx IDerivedDeclContext) {
 		}
 	}
 	{
-		p.SetState(116)
+		p.SetState(121)
 		p.Expr()
 	}
 
@@ -1626,11 +1734,11 @@ func (s *FormulaDeclContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 
 func (p *PyvParser) FormulaDecl() (localctx IFormulaDeclContext) {
 	localctx = NewFormulaDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, PyvParserRULE_formulaDecl)
+	p.EnterRule(localctx, 12, PyvParserRULE_formulaDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(119)
+	p.SetState(124)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1639,7 +1747,7 @@ func (p *PyvParser) FormulaDecl() (localctx IFormulaDeclContext) {
 
 	if _la == PyvParserT__8 {
 		{
-			p.SetState(118)
+			p.SetState(123)
 			p.Match(PyvParserT__8)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -1649,7 +1757,7 @@ func (p *PyvParser) FormulaDecl() (localctx IFormulaDeclContext) {
 
 	}
 	{
-		p.SetState(121)
+		p.SetState(126)
 
 		var _lt = p.GetTokenStream().LT(1)
 
@@ -1666,7 +1774,7 @@ func (p *PyvParser) FormulaDecl() (localctx IFormulaDeclContext) {
 			p.Consume()
 		}
 	}
-	p.SetState(123)
+	p.SetState(128)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1675,13 +1783,13 @@ func (p *PyvParser) FormulaDecl() (localctx IFormulaDeclContext) {
 
 	if _la == PyvParserT__35 {
 		{
-			p.SetState(122)
+			p.SetState(127)
 			p.Label()
 		}
 
 	}
 	{
-		p.SetState(125)
+		p.SetState(130)
 		p.Expr()
 	}
 
@@ -1860,11 +1968,11 @@ func (s *StatefulDeclContext) ToStringTree(ruleNames []string, recog antlr.Recog
 
 func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 	localctx = NewStatefulDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, PyvParserRULE_statefulDecl)
+	p.EnterRule(localctx, 14, PyvParserRULE_statefulDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(128)
+	p.SetState(133)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1873,7 +1981,7 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 
 	if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&114688) != 0 {
 		{
-			p.SetState(127)
+			p.SetState(132)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -1892,7 +2000,7 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 		}
 
 	}
-	p.SetState(144)
+	p.SetState(149)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1901,7 +2009,7 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 	switch p.GetTokenStream().LA(1) {
 	case PyvParserT__16:
 		{
-			p.SetState(130)
+			p.SetState(135)
 
 			var _m = p.Match(PyvParserT__16)
 
@@ -1911,7 +2019,7 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 				goto errorExit
 			}
 		}
-		p.SetState(132)
+		p.SetState(137)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1920,19 +2028,19 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 
 		if _la == PyvParserT__35 {
 			{
-				p.SetState(131)
+				p.SetState(136)
 				p.Label()
 			}
 
 		}
 		{
-			p.SetState(134)
+			p.SetState(139)
 			p.Expr()
 		}
 
 	case PyvParserT__17:
 		{
-			p.SetState(135)
+			p.SetState(140)
 
 			var _m = p.Match(PyvParserT__17)
 
@@ -1943,18 +2051,18 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 			}
 		}
 		{
-			p.SetState(136)
+			p.SetState(141)
 			p.Name()
 		}
 		{
-			p.SetState(137)
+			p.SetState(142)
 			p.Match(PyvParserT__18)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(139)
+		p.SetState(144)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1963,13 +2071,13 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 
 		if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188142964737) != 0 {
 			{
-				p.SetState(138)
+				p.SetState(143)
 				p.Binders()
 			}
 
 		}
 		{
-			p.SetState(141)
+			p.SetState(146)
 			p.Match(PyvParserT__19)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -1977,7 +2085,7 @@ func (p *PyvParser) StatefulDecl() (localctx IStatefulDeclContext) {
 			}
 		}
 		{
-			p.SetState(142)
+			p.SetState(147)
 			p.Body()
 		}
 
@@ -2122,12 +2230,12 @@ func (s *TransitionDeclContext) ToStringTree(ruleNames []string, recog antlr.Rec
 
 func (p *PyvParser) TransitionDecl() (localctx ITransitionDeclContext) {
 	localctx = NewTransitionDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, PyvParserRULE_transitionDecl)
+	p.EnterRule(localctx, 16, PyvParserRULE_transitionDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(146)
+		p.SetState(151)
 		p.Match(PyvParserT__20)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2135,34 +2243,12 @@ func (p *PyvParser) TransitionDecl() (localctx ITransitionDeclContext) {
 		}
 	}
 	{
-		p.SetState(147)
+		p.SetState(152)
 		p.Name()
 	}
 	{
-		p.SetState(148)
+		p.SetState(153)
 		p.Match(PyvParserT__18)
-		if p.HasError() {
-			// Recognition error - abort rule
-			goto errorExit
-		}
-	}
-	p.SetState(150)
-	p.GetErrorHandler().Sync(p)
-	if p.HasError() {
-		goto errorExit
-	}
-	_la = p.GetTokenStream().LA(1)
-
-	if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188142964737) != 0 {
-		{
-			p.SetState(149)
-			p.Binders()
-		}
-
-	}
-	{
-		p.SetState(152)
-		p.Match(PyvParserT__19)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
@@ -2173,17 +2259,39 @@ func (p *PyvParser) TransitionDecl() (localctx ITransitionDeclContext) {
 	if p.HasError() {
 		goto errorExit
 	}
+	_la = p.GetTokenStream().LA(1)
+
+	if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188142964737) != 0 {
+		{
+			p.SetState(154)
+			p.Binders()
+		}
+
+	}
+	{
+		p.SetState(157)
+		p.Match(PyvParserT__19)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	p.SetState(160)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
 
 	switch p.GetTokenStream().LA(1) {
 	case PyvParserT__21, PyvParserT__23:
 		{
-			p.SetState(153)
+			p.SetState(158)
 			p.Body()
 		}
 
 	case PyvParserT__27:
 		{
-			p.SetState(154)
+			p.SetState(159)
 			p.Block()
 		}
 
@@ -2320,11 +2428,11 @@ func (s *BodyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *PyvParser) Body() (localctx IBodyContext) {
 	localctx = NewBodyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, PyvParserRULE_body)
+	p.EnterRule(localctx, 18, PyvParserRULE_body)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(167)
+	p.SetState(172)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2333,7 +2441,7 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 	switch p.GetTokenStream().LA(1) {
 	case PyvParserT__21:
 		{
-			p.SetState(157)
+			p.SetState(162)
 			p.Match(PyvParserT__21)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2341,10 +2449,10 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 			}
 		}
 		{
-			p.SetState(158)
+			p.SetState(163)
 			p.Name()
 		}
-		p.SetState(163)
+		p.SetState(168)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2353,7 +2461,7 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 
 		for _la == PyvParserT__22 {
 			{
-				p.SetState(159)
+				p.SetState(164)
 				p.Match(PyvParserT__22)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2361,11 +2469,11 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 				}
 			}
 			{
-				p.SetState(160)
+				p.SetState(165)
 				p.Name()
 			}
 
-			p.SetState(165)
+			p.SetState(170)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2375,7 +2483,7 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 
 	case PyvParserT__23:
 		{
-			p.SetState(166)
+			p.SetState(171)
 			p.Match(PyvParserT__23)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2388,7 +2496,7 @@ func (p *PyvParser) Body() (localctx IBodyContext) {
 		goto errorExit
 	}
 	{
-		p.SetState(169)
+		p.SetState(174)
 		p.Expr()
 	}
 
@@ -2514,12 +2622,12 @@ func (s *TraceDeclContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 
 func (p *PyvParser) TraceDecl() (localctx ITraceDeclContext) {
 	localctx = NewTraceDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, PyvParserRULE_traceDecl)
+	p.EnterRule(localctx, 20, PyvParserRULE_traceDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(171)
+		p.SetState(176)
 
 		var _lt = p.GetTokenStream().LT(1)
 
@@ -2537,7 +2645,7 @@ func (p *PyvParser) TraceDecl() (localctx ITraceDeclContext) {
 		}
 	}
 	{
-		p.SetState(172)
+		p.SetState(177)
 		p.Match(PyvParserT__26)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2545,14 +2653,14 @@ func (p *PyvParser) TraceDecl() (localctx ITraceDeclContext) {
 		}
 	}
 	{
-		p.SetState(173)
+		p.SetState(178)
 		p.Match(PyvParserT__27)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(177)
+	p.SetState(182)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2561,11 +2669,11 @@ func (p *PyvParser) TraceDecl() (localctx ITraceDeclContext) {
 
 	for (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188149256193) != 0 {
 		{
-			p.SetState(174)
+			p.SetState(179)
 			p.TraceItem()
 		}
 
-		p.SetState(179)
+		p.SetState(184)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2573,7 +2681,7 @@ func (p *PyvParser) TraceDecl() (localctx ITraceDeclContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(180)
+		p.SetState(185)
 		p.Match(PyvParserT__28)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2731,10 +2839,10 @@ func (s *TraceItemContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 
 func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 	localctx = NewTraceItemContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, PyvParserRULE_traceItem)
+	p.EnterRule(localctx, 22, PyvParserRULE_traceItem)
 	var _la int
 
-	p.SetState(197)
+	p.SetState(202)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2744,7 +2852,7 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 	case PyvParserT__29:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(182)
+			p.SetState(187)
 
 			var _m = p.Match(PyvParserT__29)
 
@@ -2755,7 +2863,7 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 			}
 		}
 		{
-			p.SetState(183)
+			p.SetState(188)
 			p.Match(PyvParserT__20)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2766,14 +2874,14 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 	case PyvParserT__30:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(184)
+			p.SetState(189)
 			p.Match(PyvParserT__30)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(187)
+		p.SetState(192)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2782,7 +2890,7 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 		switch p.GetTokenStream().LA(1) {
 		case PyvParserT__10:
 			{
-				p.SetState(185)
+				p.SetState(190)
 
 				var _m = p.Match(PyvParserT__10)
 
@@ -2795,7 +2903,7 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 
 		case PyvParserT__8, PyvParserT__11, PyvParserT__18, PyvParserT__31, PyvParserT__34, PyvParserT__39, PyvParserT__48, PyvParserT__49, PyvParserT__50, PyvParserT__51, PyvParserT__53, PyvParserT__56, PyvParserT__58, PyvParserT__59, PyvParserT__60, PyvParserNAME, PyvParserNUMBER:
 			{
-				p.SetState(186)
+				p.SetState(191)
 				p.Expr()
 			}
 
@@ -2807,10 +2915,10 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 	case PyvParserT__8, PyvParserT__34, PyvParserNAME:
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(189)
+			p.SetState(194)
 			p.TraceCall()
 		}
-		p.SetState(194)
+		p.SetState(199)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2819,7 +2927,7 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 
 		for _la == PyvParserT__31 {
 			{
-				p.SetState(190)
+				p.SetState(195)
 				p.Match(PyvParserT__31)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2827,11 +2935,11 @@ func (p *PyvParser) TraceItem() (localctx ITraceItemContext) {
 				}
 			}
 			{
-				p.SetState(191)
+				p.SetState(196)
 				p.TraceCall()
 			}
 
-			p.SetState(196)
+			p.SetState(201)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2972,15 +3080,15 @@ func (s *TraceCallContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 
 func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 	localctx = NewTraceCallContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, PyvParserRULE_traceCall)
+	p.EnterRule(localctx, 24, PyvParserRULE_traceCall)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(199)
+		p.SetState(204)
 		p.Name()
 	}
-	p.SetState(212)
+	p.SetState(217)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2989,14 +3097,14 @@ func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 
 	if _la == PyvParserT__18 {
 		{
-			p.SetState(200)
+			p.SetState(205)
 			p.Match(PyvParserT__18)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(209)
+		p.SetState(214)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3005,10 +3113,10 @@ func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 
 		if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&440560017838441481) != 0 {
 			{
-				p.SetState(201)
+				p.SetState(206)
 				p.TraceArgument()
 			}
-			p.SetState(206)
+			p.SetState(211)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -3017,7 +3125,7 @@ func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 
 			for _la == PyvParserT__22 {
 				{
-					p.SetState(202)
+					p.SetState(207)
 					p.Match(PyvParserT__22)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -3025,11 +3133,11 @@ func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 					}
 				}
 				{
-					p.SetState(203)
+					p.SetState(208)
 					p.TraceArgument()
 				}
 
-				p.SetState(208)
+				p.SetState(213)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -3039,7 +3147,7 @@ func (p *PyvParser) TraceCall() (localctx ITraceCallContext) {
 
 		}
 		{
-			p.SetState(211)
+			p.SetState(216)
 			p.Match(PyvParserT__19)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3134,8 +3242,8 @@ func (s *TraceArgumentContext) ToStringTree(ruleNames []string, recog antlr.Reco
 
 func (p *PyvParser) TraceArgument() (localctx ITraceArgumentContext) {
 	localctx = NewTraceArgumentContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, PyvParserRULE_traceArgument)
-	p.SetState(216)
+	p.EnterRule(localctx, 26, PyvParserRULE_traceArgument)
+	p.SetState(221)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3145,7 +3253,7 @@ func (p *PyvParser) TraceArgument() (localctx ITraceArgumentContext) {
 	case PyvParserT__32:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(214)
+			p.SetState(219)
 			p.Match(PyvParserT__32)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3156,7 +3264,7 @@ func (p *PyvParser) TraceArgument() (localctx ITraceArgumentContext) {
 	case PyvParserT__8, PyvParserT__11, PyvParserT__18, PyvParserT__31, PyvParserT__34, PyvParserT__39, PyvParserT__48, PyvParserT__49, PyvParserT__50, PyvParserT__51, PyvParserT__53, PyvParserT__56, PyvParserT__58, PyvParserT__59, PyvParserT__60, PyvParserNAME, PyvParserNUMBER:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(215)
+			p.SetState(220)
 			p.Expr()
 		}
 
@@ -3261,12 +3369,12 @@ func (s *SkippedDeclContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 
 func (p *PyvParser) SkippedDecl() (localctx ISkippedDeclContext) {
 	localctx = NewSkippedDeclContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, PyvParserRULE_skippedDecl)
+	p.EnterRule(localctx, 28, PyvParserRULE_skippedDecl)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(218)
+		p.SetState(223)
 
 		var _lt = p.GetTokenStream().LT(1)
 
@@ -3284,7 +3392,7 @@ func (p *PyvParser) SkippedDecl() (localctx ISkippedDeclContext) {
 		}
 	}
 	{
-		p.SetState(219)
+		p.SetState(224)
 		p.Block()
 	}
 
@@ -3399,19 +3507,19 @@ func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *PyvParser) Block() (localctx IBlockContext) {
 	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, PyvParserRULE_block)
+	p.EnterRule(localctx, 30, PyvParserRULE_block)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(221)
+		p.SetState(226)
 		p.Match(PyvParserT__27)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(226)
+	p.SetState(231)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3419,7 +3527,7 @@ func (p *PyvParser) Block() (localctx IBlockContext) {
 	_la = p.GetTokenStream().LA(1)
 
 	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-536870914) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&63) != 0) {
-		p.SetState(224)
+		p.SetState(229)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3428,13 +3536,13 @@ func (p *PyvParser) Block() (localctx IBlockContext) {
 		switch p.GetTokenStream().LA(1) {
 		case PyvParserT__27:
 			{
-				p.SetState(222)
+				p.SetState(227)
 				p.Block()
 			}
 
 		case PyvParserT__0, PyvParserT__1, PyvParserT__2, PyvParserT__3, PyvParserT__4, PyvParserT__5, PyvParserT__6, PyvParserT__7, PyvParserT__8, PyvParserT__9, PyvParserT__10, PyvParserT__11, PyvParserT__12, PyvParserT__13, PyvParserT__14, PyvParserT__15, PyvParserT__16, PyvParserT__17, PyvParserT__18, PyvParserT__19, PyvParserT__20, PyvParserT__21, PyvParserT__22, PyvParserT__23, PyvParserT__24, PyvParserT__25, PyvParserT__26, PyvParserT__29, PyvParserT__30, PyvParserT__31, PyvParserT__32, PyvParserT__33, PyvParserT__34, PyvParserT__35, PyvParserT__36, PyvParserT__37, PyvParserT__38, PyvParserT__39, PyvParserT__40, PyvParserT__41, PyvParserT__42, PyvParserT__43, PyvParserT__44, PyvParserT__45, PyvParserT__46, PyvParserT__47, PyvParserT__48, PyvParserT__49, PyvParserT__50, PyvParserT__51, PyvParserT__52, PyvParserT__53, PyvParserT__54, PyvParserT__55, PyvParserT__56, PyvParserT__57, PyvParserT__58, PyvParserT__59, PyvParserT__60, PyvParserT__61, PyvParserSEMICOLON, PyvParserBECOMES, PyvParserANNOTATION, PyvParserNAME, PyvParserNUMBER, PyvParserCOMMENT, PyvParserSPACE:
 			{
-				p.SetState(223)
+				p.SetState(228)
 				_la = p.GetTokenStream().LA(1)
 
 				if _la <= 0 || _la == PyvParserT__27 || _la == PyvParserT__28 {
@@ -3450,7 +3558,7 @@ func (p *PyvParser) Block() (localctx IBlockContext) {
 			goto errorExit
 		}
 
-		p.SetState(228)
+		p.SetState(233)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3458,7 +3566,7 @@ func (p *PyvParser) Block() (localctx IBlockContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(229)
+		p.SetState(234)
 		p.Match(PyvParserT__28)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -3551,10 +3659,10 @@ func (s *LabelContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *PyvParser) Label() (localctx ILabelContext) {
 	localctx = NewLabelContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, PyvParserRULE_label)
+	p.EnterRule(localctx, 32, PyvParserRULE_label)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(231)
+		p.SetState(236)
 		p.Match(PyvParserT__35)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -3562,11 +3670,11 @@ func (p *PyvParser) Label() (localctx ILabelContext) {
 		}
 	}
 	{
-		p.SetState(232)
+		p.SetState(237)
 		p.Name()
 	}
 	{
-		p.SetState(233)
+		p.SetState(238)
 		p.Match(PyvParserT__36)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -3685,19 +3793,19 @@ func (s *SortListContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 
 func (p *PyvParser) SortList() (localctx ISortListContext) {
 	localctx = NewSortListContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, PyvParserRULE_sortList)
+	p.EnterRule(localctx, 34, PyvParserRULE_sortList)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(235)
+		p.SetState(240)
 		p.Match(PyvParserT__18)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(244)
+	p.SetState(249)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3706,10 +3814,10 @@ func (p *PyvParser) SortList() (localctx ISortListContext) {
 
 	if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188142964737) != 0 {
 		{
-			p.SetState(236)
+			p.SetState(241)
 			p.Name()
 		}
-		p.SetState(241)
+		p.SetState(246)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3718,7 +3826,7 @@ func (p *PyvParser) SortList() (localctx ISortListContext) {
 
 		for _la == PyvParserT__22 {
 			{
-				p.SetState(237)
+				p.SetState(242)
 				p.Match(PyvParserT__22)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -3726,11 +3834,11 @@ func (p *PyvParser) SortList() (localctx ISortListContext) {
 				}
 			}
 			{
-				p.SetState(238)
+				p.SetState(243)
 				p.Name()
 			}
 
-			p.SetState(243)
+			p.SetState(248)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -3740,7 +3848,7 @@ func (p *PyvParser) SortList() (localctx ISortListContext) {
 
 	}
 	{
-		p.SetState(246)
+		p.SetState(251)
 		p.Match(PyvParserT__19)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -3838,19 +3946,19 @@ func (s *AnnotationContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 
 func (p *PyvParser) Annotation() (localctx IAnnotationContext) {
 	localctx = NewAnnotationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, PyvParserRULE_annotation)
+	p.EnterRule(localctx, 36, PyvParserRULE_annotation)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(248)
+		p.SetState(253)
 		p.Match(PyvParserANNOTATION)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(250)
+	p.SetState(255)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3859,7 +3967,7 @@ func (p *PyvParser) Annotation() (localctx IAnnotationContext) {
 
 	if _la == PyvParserT__18 {
 		{
-			p.SetState(249)
+			p.SetState(254)
 			p.SortList()
 		}
 
@@ -3976,15 +4084,15 @@ func (s *BindersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 
 func (p *PyvParser) Binders() (localctx IBindersContext) {
 	localctx = NewBindersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, PyvParserRULE_binders)
+	p.EnterRule(localctx, 38, PyvParserRULE_binders)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(252)
+		p.SetState(257)
 		p.Binder()
 	}
-	p.SetState(257)
+	p.SetState(262)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3993,7 +4101,7 @@ func (p *PyvParser) Binders() (localctx IBindersContext) {
 
 	for _la == PyvParserT__22 {
 		{
-			p.SetState(253)
+			p.SetState(258)
 			p.Match(PyvParserT__22)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4001,11 +4109,11 @@ func (p *PyvParser) Binders() (localctx IBindersContext) {
 			}
 		}
 		{
-			p.SetState(254)
+			p.SetState(259)
 			p.Binder()
 		}
 
-		p.SetState(259)
+		p.SetState(264)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4135,15 +4243,15 @@ func (s *BinderContext) ToStringTree(ruleNames []string, recog antlr.Recognizer)
 
 func (p *PyvParser) Binder() (localctx IBinderContext) {
 	localctx = NewBinderContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, PyvParserRULE_binder)
+	p.EnterRule(localctx, 40, PyvParserRULE_binder)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(260)
+		p.SetState(265)
 		p.Name()
 	}
-	p.SetState(263)
+	p.SetState(268)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4152,7 +4260,7 @@ func (p *PyvParser) Binder() (localctx IBinderContext) {
 
 	if _la == PyvParserT__5 {
 		{
-			p.SetState(261)
+			p.SetState(266)
 			p.Match(PyvParserT__5)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4160,7 +4268,7 @@ func (p *PyvParser) Binder() (localctx IBinderContext) {
 			}
 		}
 		{
-			p.SetState(262)
+			p.SetState(267)
 
 			var _x = p.Name()
 
@@ -4323,15 +4431,15 @@ func (s *ExprContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *PyvParser) Expr() (localctx IExprContext) {
 	localctx = NewExprContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, PyvParserRULE_expr)
+	p.EnterRule(localctx, 42, PyvParserRULE_expr)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(265)
+		p.SetState(270)
 		p.Operand()
 	}
-	p.SetState(271)
+	p.SetState(276)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4340,15 +4448,15 @@ func (p *PyvParser) Expr() (localctx IExprContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&562687977193472) != 0 {
 		{
-			p.SetState(266)
+			p.SetState(271)
 			p.Operator()
 		}
 		{
-			p.SetState(267)
+			p.SetState(272)
 			p.Operand()
 		}
 
-		p.SetState(273)
+		p.SetState(278)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4420,12 +4528,12 @@ func (s *OperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 
 func (p *PyvParser) Operator() (localctx IOperatorContext) {
 	localctx = NewOperatorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, PyvParserRULE_operator)
+	p.EnterRule(localctx, 44, PyvParserRULE_operator)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(274)
+		p.SetState(279)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&562687977193472) != 0) {
@@ -4564,11 +4672,11 @@ func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 
 func (p *PyvParser) Operand() (localctx IOperandContext) {
 	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, PyvParserRULE_operand)
+	p.EnterRule(localctx, 46, PyvParserRULE_operand)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(279)
+	p.SetState(284)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4577,11 +4685,11 @@ func (p *PyvParser) Operand() (localctx IOperandContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&170574939693252608) != 0 {
 		{
-			p.SetState(276)
+			p.SetState(281)
 			p.Prefix()
 		}
 
-		p.SetState(281)
+		p.SetState(286)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -4589,7 +4697,7 @@ func (p *PyvParser) Operand() (localctx IOperandContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(282)
+		p.SetState(287)
 		p.Atom()
 	}
 
@@ -4749,10 +4857,10 @@ func (s *PrefixContext) ToStringTree(ruleNames []string, recog antlr.Recognizer)
 
 func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 	localctx = NewPrefixContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, PyvParserRULE_prefix)
+	p.EnterRule(localctx, 48, PyvParserRULE_prefix)
 	var _la int
 
-	p.SetState(301)
+	p.SetState(306)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -4762,7 +4870,7 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 	case PyvParserT__31, PyvParserT__39, PyvParserT__48, PyvParserT__49:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(284)
+			p.SetState(289)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -4783,7 +4891,7 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 	case PyvParserT__50, PyvParserT__51:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(285)
+			p.SetState(290)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -4801,11 +4909,11 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 			}
 		}
 		{
-			p.SetState(286)
+			p.SetState(291)
 			p.Binders()
 		}
 		{
-			p.SetState(287)
+			p.SetState(292)
 			p.Match(PyvParserT__52)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4816,7 +4924,7 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 	case PyvParserT__53:
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(289)
+			p.SetState(294)
 
 			var _m = p.Match(PyvParserT__53)
 
@@ -4827,11 +4935,11 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 			}
 		}
 		{
-			p.SetState(290)
+			p.SetState(295)
 			p.Expr()
 		}
 		{
-			p.SetState(291)
+			p.SetState(296)
 			p.Match(PyvParserT__54)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4839,11 +4947,11 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 			}
 		}
 		{
-			p.SetState(292)
+			p.SetState(297)
 			p.Expr()
 		}
 		{
-			p.SetState(293)
+			p.SetState(298)
 			p.Match(PyvParserT__55)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4854,7 +4962,7 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 	case PyvParserT__56:
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(295)
+			p.SetState(300)
 
 			var _m = p.Match(PyvParserT__56)
 
@@ -4865,11 +4973,11 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 			}
 		}
 		{
-			p.SetState(296)
+			p.SetState(301)
 			p.Binder()
 		}
 		{
-			p.SetState(297)
+			p.SetState(302)
 			p.Match(PyvParserT__23)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -4877,11 +4985,11 @@ func (p *PyvParser) Prefix() (localctx IPrefixContext) {
 			}
 		}
 		{
-			p.SetState(298)
+			p.SetState(303)
 			p.Expr()
 		}
 		{
-			p.SetState(299)
+			p.SetState(304)
 			p.Match(PyvParserT__57)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -5082,10 +5190,10 @@ func (s *AtomContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *PyvParser) Atom() (localctx IAtomContext) {
 	localctx = NewAtomContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 48, PyvParserRULE_atom)
+	p.EnterRule(localctx, 50, PyvParserRULE_atom)
 	var _la int
 
-	p.SetState(329)
+	p.SetState(334)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -5095,7 +5203,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 	case PyvParserT__58, PyvParserT__59, PyvParserNUMBER:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(303)
+			p.SetState(308)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -5116,7 +5224,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 	case PyvParserT__18:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(304)
+			p.SetState(309)
 			p.Match(PyvParserT__18)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -5124,14 +5232,14 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 			}
 		}
 		{
-			p.SetState(305)
+			p.SetState(310)
 
 			var _x = p.Expr()
 
 			localctx.(*AtomContext).group = _x
 		}
 		{
-			p.SetState(306)
+			p.SetState(311)
 			p.Match(PyvParserT__19)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -5141,7 +5249,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 	case PyvParserT__8, PyvParserT__11, PyvParserT__34, PyvParserT__60, PyvParserNAME:
 		p.EnterOuterAlt(localctx, 3)
-		p.SetState(310)
+		p.SetState(315)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -5150,13 +5258,13 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 		switch p.GetTokenStream().LA(1) {
 		case PyvParserT__8, PyvParserT__34, PyvParserNAME:
 			{
-				p.SetState(308)
+				p.SetState(313)
 				p.Name()
 			}
 
 		case PyvParserT__11, PyvParserT__60:
 			{
-				p.SetState(309)
+				p.SetState(314)
 
 				var _lt = p.GetTokenStream().LT(1)
 
@@ -5178,7 +5286,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
 			goto errorExit
 		}
-		p.SetState(313)
+		p.SetState(318)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -5187,7 +5295,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 		if _la == PyvParserT__61 {
 			{
-				p.SetState(312)
+				p.SetState(317)
 
 				var _m = p.Match(PyvParserT__61)
 
@@ -5199,7 +5307,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 			}
 
 		}
-		p.SetState(327)
+		p.SetState(332)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -5208,7 +5316,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 		if _la == PyvParserT__18 {
 			{
-				p.SetState(315)
+				p.SetState(320)
 
 				var _m = p.Match(PyvParserT__18)
 
@@ -5218,7 +5326,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 					goto errorExit
 				}
 			}
-			p.SetState(324)
+			p.SetState(329)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -5227,10 +5335,10 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 			if (int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&440560017821664265) != 0 {
 				{
-					p.SetState(316)
+					p.SetState(321)
 					p.Expr()
 				}
-				p.SetState(321)
+				p.SetState(326)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -5239,7 +5347,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 				for _la == PyvParserT__22 {
 					{
-						p.SetState(317)
+						p.SetState(322)
 						p.Match(PyvParserT__22)
 						if p.HasError() {
 							// Recognition error - abort rule
@@ -5247,11 +5355,11 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 						}
 					}
 					{
-						p.SetState(318)
+						p.SetState(323)
 						p.Expr()
 					}
 
-					p.SetState(323)
+					p.SetState(328)
 					p.GetErrorHandler().Sync(p)
 					if p.HasError() {
 						goto errorExit
@@ -5261,7 +5369,7 @@ func (p *PyvParser) Atom() (localctx IAtomContext) {
 
 			}
 			{
-				p.SetState(326)
+				p.SetState(331)
 				p.Match(PyvParserT__19)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -5349,12 +5457,12 @@ func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *PyvParser) Name() (localctx INameContext) {
 	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, PyvParserRULE_name)
+	p.EnterRule(localctx, 52, PyvParserRULE_name)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(331)
+		p.SetState(336)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64((_la-9)) & ^0x3f) == 0 && ((int64(1)<<(_la-9))&144115188142964737) != 0) {

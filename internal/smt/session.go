@@ -62,6 +62,9 @@ func (s *Session) Reset(variant int) {
 	s.pending.WriteString(s.solver.preamble(variant))
 }
 
+// Failed reports whether the session has had a fault since the last Reset.
+func (s *Session) Failed() bool { return s.fault != nil }
+
 // Send queues commands that have no answer: declarations, assertions, push and pop.
 func (s *Session) Send(commands ...string) {
 	for _, command := range commands {

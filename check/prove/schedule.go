@@ -1,0 +1,306 @@
+package prove
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"vtrans/check"
+	"vtrans/internal/smt"
+	"vtrans/ir/fol"
+)
+
+// Budgets, in the solver's units of work.
+const (
+	cheapWork = 30_000  // for a question that only guards against vacuity
+	firstWork = 150_000 // in the incremental round, and for the first restart
+	growth    = 1.3     // from one restart to the next
+
+	earlyRestarts = 10 // before small instances are tried
+	mostRestarts  = 40
+)
+
+// question is a problem on its way to an answer.
+type question struct {
+	problem *fol.Problem
+	base    *fol.Problem // the problem, or its parent if other questions share that
+	cheap   bool         // worth one small try, and no witness
+
+	answer   smt.Answer
+	witness  *fol.Witness
+	reason   error
+	searched bool // no small instance has a solution
+
+	restarts int
+	spent    time.Duration
+	running  []context.CancelFunc
+}
+
+func (q *question) outcome(wanted smt.Answer) Outcome {
+	o := Outcome{Verdict: check.Fails, Witness: q.witness}
+	switch q.answer {
+	case smt.Unknown:
+		o.Verdict = check.Unknown
+	case wanted:
+		o.Verdict = check.Holds
+	}
+	if q.reason != nil {
+		o.Reason = q.reason.Error()
+	}
+	return o
+}
+
+// prover shares questions out among solvers, one for each core.
+type prover struct {
+	system   *fol.System
+	settings Settings
+	workers  []*Worker // nil without a solver
+
+	mu           sync.Mutex // guards the questions and what follows
+	decided, all int
+	shrinking    time.Duration // spent on witnesses
+	answered     bool          // the solver has given some answer
+	faults       int
+}
+
+func newProver(s *fol.System, settings Settings) *prover {
+	settings.Patience = cmp.Or(settings.Patience, DefaultPatience)
+	p := &prover{system: s, settings: settings}
+	for range runtime.GOMAXPROCS(0) {
+		if settings.Solver != nil {
+			p.workers = append(p.workers, NewWorker(*settings.Solver, s))
+		}
+	}
+	return p
+}
+
+func (p *prover) close() {
+	var closing sync.WaitGroup
+	for _, w := range p.workers {
+		closing.Go(w.Close)
+	}
+	closing.Wait()
+}
+
+// decide answers as many questions as it can, and gives the rest a reason.
+func (p *prover) decide(ctx context.Context, questions []*question) {
+	p.decided, p.all = len(questions)-len(open(questions)), len(questions)
+	fallback := smt.ErrNoSolver
+	if p.workers == nil {
+		p.searchSmall(ctx, open(questions), 10*time.Second)
+	} else {
+		p.firstRound(ctx, open(questions))
+		hard := slices.DeleteFunc(open(questions), func(q *question) bool { return q.cheap })
+		p.restart(ctx, hard, earlyRestarts)
+		p.searchSmall(ctx, open(hard), time.Second)
+		p.restart(ctx, open(hard), mostRestarts)
+		fallback = p.fault(questions)
+	}
+	for _, q := range open(questions) {
+		q.reason = cmp.Or(context.Cause(ctx), q.reason, fallback)
+	}
+}
+
+func open(questions []*question) []*question {
+	return slices.DeleteFunc(slices.Clone(questions), func(q *question) bool { return q.answer != smt.Unknown })
+}
+
+// fault returns the reason for questions that were never put, because the solver is broken.
+func (p *prover) fault(questions []*question) error {
+	for _, q := range questions {
+		if q.reason != nil {
+			return q.reason
+		}
+	}
+	return smt.ErrGaveUp
+}
+
+// broken reports whether the solver has failed repeatedly and never answered.
+func (p *prover) broken() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return !p.answered && p.faults >= 2
+}
+
+// inParallel calls do for 0..n-1, on each core's goroutine in turn.
+func inParallel(ctx context.Context, n int, do func(core, i int)) {
+	var next atomic.Int64
+	var running sync.WaitGroup
+	for core := range min(n, runtime.GOMAXPROCS(0)) {
+		running.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				do(core, i)
+			}
+		})
+	}
+	running.Wait()
+}
+
+// byBase groups neighbouring questions that share their base.
+func byBase(questions []*question) [][]*question {
+	var groups [][]*question
+	for i, q := range questions {
+		if i == 0 || q.base != questions[i-1].base {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], q)
+	}
+	return groups
+}
+
+func (p *prover) firstRound(ctx context.Context, questions []*question) {
+	groups := byBase(questions)
+	if len(groups) < len(p.workers)+2 { // too few to keep every core busy
+		groups = slices.Collect(slices.Chunk(questions, 1))
+	}
+	inParallel(ctx, len(groups), func(core, i int) {
+		for _, q := range groups[i] {
+			if p.broken() {
+				return
+			}
+			// Large problems need more work just to be read, and vacuity is worth more where it would void the proof.
+			limit := smt.Limit{Work: firstWork, Time: min(p.settings.Patience, 5*time.Second)}
+			if q.cheap && len(q.problem.Moves) > 0 {
+				limit.Work = cheapWork
+			} else if q.cheap {
+				limit.Work = 10 * firstWork
+			}
+			answer, err := p.workers[core].Check(ctx, q.problem, limit)
+			p.conclude(ctx, p.workers[core], q, answer, err)
+		}
+	})
+}
+
+// conclude records a solver's answer, with its witness.
+func (p *prover) conclude(ctx context.Context, w *Worker, q *question, answer smt.Answer, reason error) {
+	var witness *fol.Witness
+	if answer == smt.Sat && !q.cheap {
+		start := time.Now()
+		if witness, reason = w.Witness(ctx, q.problem, p.effort()); errors.Is(reason, ErrRefuted) {
+			answer = smt.Unknown
+		}
+		p.mu.Lock()
+		p.shrinking += time.Since(start)
+		p.mu.Unlock()
+	}
+	p.mu.Lock()
+	if p.answered = p.answered || answer != smt.Unknown; w.Session.Failed() {
+		p.faults++
+	}
+	p.mu.Unlock()
+	p.record(q, answer, witness, reason)
+}
+
+// effort is the time for shrinking the next witness. With very many, it runs out.
+func (p *prover) effort() time.Duration {
+	const each, inAll = 3 * time.Second, 20 * time.Second
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return min(each, inAll-p.shrinking)
+}
+
+func (p *prover) record(q *question, answer smt.Answer, witness *fol.Witness, reason error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if q.answer != smt.Unknown {
+		return
+	}
+	if q.answer, q.witness, q.reason = answer, witness, reason; answer == smt.Unknown {
+		return
+	}
+	for _, cancel := range q.running {
+		cancel()
+	}
+	if p.decided++; p.settings.OnProgress != nil {
+		p.settings.OnProgress(p.decided, p.all)
+	}
+}
+
+// restart tries the questions afresh until each has had so many restarts. Once
+// there are fewer questions than cores, several searches race on one.
+func (p *prover) restart(ctx context.Context, questions []*question, most int) {
+	inParallel(ctx, len(p.workers)*min(len(questions), 1), func(core, _ int) {
+		for ctx.Err() == nil && !p.broken() {
+			attempt, cancel := context.WithCancel(ctx)
+			q, number, left := p.pick(questions, most, cancel)
+			if q == nil {
+				cancel()
+				return
+			}
+			start, w := time.Now(), p.workers[core]
+			limit := smt.Limit{Work: int(firstWork * math.Pow(growth, float64(number))), Time: left}
+			answer, err := w.CheckAfresh(attempt, q.problem, number, limit)
+			p.conclude(attempt, w, q, answer, err)
+			cancel()
+			p.mu.Lock()
+			if q.spent += time.Since(start); err != nil && !errors.Is(err, smt.ErrGaveUp) {
+				q.spent += p.settings.Patience / 2 // an error or a crash gets one more try
+			}
+			p.mu.Unlock()
+		}
+	})
+}
+
+// pick returns the open question with the fewest restarts, the number of its next, and its time left.
+func (p *prover) pick(questions []*question, most int, cancel context.CancelFunc) (*question, int, time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var best *question
+	for _, q := range questions {
+		if q.answer == smt.Unknown && q.restarts < most && q.spent < p.settings.Patience && (best == nil || q.restarts < best.restarts) {
+			best = q
+		}
+	}
+	if best == nil {
+		return nil, 0, 0
+	}
+	best.restarts++
+	best.running = append(best.running, cancel)
+	return best, best.restarts - 1, p.settings.Patience - best.spent
+}
+
+// largestSmall is the largest size and parameter value that the built-in search tries.
+const largestSmall = 4
+
+// searchSmall looks for solutions on small instances, the smallest first.
+func (p *prover) searchSmall(ctx context.Context, questions []*question, budget time.Duration) {
+	ctx, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	for _, q := range questions {
+		q.searched = true
+	}
+	for shape := range Shapes(p.system, largestSmall) {
+		groups := byBase(open(questions))
+		if len(groups) == 0 || ctx.Err() != nil {
+			break
+		}
+		inParallel(ctx, len(groups), func(_, i int) { p.searchShape(ctx, groups[i], shape) })
+	}
+	for _, q := range questions {
+		q.searched = q.searched && ctx.Err() == nil
+	}
+}
+
+func (p *prover) searchShape(ctx context.Context, questions []*question, shape Shape) {
+	instance, failure := Ground(ctx, p.system, questions[0].base, shape)
+	for _, q := range questions {
+		if failure != nil {
+			q.searched = false
+			continue
+		}
+		effort := p.effort()
+		if q.cheap {
+			effort = 0
+		}
+		answer, witness, err := instance.Solve(q.problem, effort)
+		if q.searched = q.searched && err == nil; answer != smt.Unknown {
+			p.record(q, answer, witness, nil)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"vtrans"
+	"vtrans/report"
+)
+
+func proveCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "prove",
+		Usage:     "prove invariants for every size, or show why not",
+		UsageText: "vtrans prove [flags] MODEL [SPEC]",
+		Description: `Checks that the invariants hold initially and that every transition keeps them,
+with z3 or cvc5. Without either, it looks for counterexamples on small instances.
+
+Examples:
+  vtrans prove examples/lease.pyv
+  vtrans prove -json -p mutex lock.spl lock.spec
+  vtrans prove -all -solver cvc5 examples/lease.pyv`,
+		Flags: modelFlags(
+			&cli.BoolFlag{Name: "all", Usage: "also check mypyvy's traces and theorems"},
+			&cli.StringFlag{Name: "solver", Usage: "the `SOLVER`: z3, cvc5, the path of either, or none", DefaultText: "the first on PATH"},
+			&cli.DurationFlag{Name: "patience", Usage: "give up on one obligation after this `TIME`", DefaultText: "1m"},
+			&cli.BoolFlag{Name: "json", Usage: "print the results as JSON"},
+		),
+		Action: limited(prove),
+	}
+}
+
+func prove(c *cli.Context) error {
+	line := statusOf(c)
+	options := vtrans.ProveOptions{Solver: c.String("solver"), Patience: c.Duration("patience"), All: c.Bool("all"), OnProgress: line.update}
+	if options.Patience < 0 {
+		return errors.New("-patience cannot be negative")
+	}
+	var proof *report.Proof
+	model, err := load(c)
+	if err == nil {
+		proof, err = model.Prove(c.Context, options)
+	}
+	if limit, ok := errors.AsType[vtrans.LimitError](err); ok && c.Bool("json") {
+		line.print(os.Stderr, "vtrans: stopped early: "+string(limit)+"\n")
+		proof, err = report.StoppedProof(), nil
+	}
+	if err != nil {
+		return err
+	}
+	line.close()
+	if err := writeProof(c, c.String("o"), proof); err != nil {
+		return err
+	}
+	return exitFor(proof.Verdict())
+}
+
+func writeProof(c *cli.Context, path string, proof *report.Proof) error {
+	if c.Bool("json") {
+		return writeJSON(path, proof)
+	}
+	colour := report.Plain
+	if path == "" {
+		colour = paint()
+	}
+	return writeOutput(path, []byte(proof.Text(colour)))
+}

@@ -1,0 +1,142 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Text gives each counterexample, then the verdict on each invariant and claim, then the result.
+func (p *Proof) Text(paint Paint) string {
+	var out strings.Builder
+	for _, f := range p.Failures {
+		if f.Verdict != Fails {
+			continue
+		}
+		heading := fmt.Sprintf("%s does not preserve %s", f.Transition, f.Invariant)
+		if f.Transition == "" {
+			heading = f.Invariant + " is false in an initial state"
+		}
+		out.WriteString(f.evidence(paint(Fails, heading)))
+	}
+	for _, c := range p.Claims {
+		if c.Verdict == Fails && c.Run != nil {
+			out.WriteString(c.evidence(paint(Fails, c.title()+" has a counterexample")))
+		}
+	}
+	for _, g := range p.Goals {
+		word := map[Verdict]string{Holds: "inductive", Fails: "not inductive", Unknown: "unknown"}[g.Verdict]
+		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, word), p.detail(g))
+	}
+	for _, c := range p.Claims {
+		fmt.Fprintf(&out, "%s: %s%s\n", c.title(), paint(c.Verdict, string(c.Verdict)), inBrackets(c.Reason))
+	}
+	for _, u := range slices.Concat(p.UnverifiedSafeties, p.UnverifiedInvariants) {
+		for _, invariant := range u.Recommended {
+			fmt.Fprintf(&out, "recommended for %s: %s\n", u.Name, invariant)
+		}
+	}
+	fmt.Fprintf(&out, "%s: %d of %d obligations hold\n", paint(p.Verdict(), string(p.Result)), p.Obligations-len(p.Failures), p.Obligations)
+	if p.Unchecked > 0 {
+		fmt.Fprintf(&out, "traces and theorems not checked: %d (add -all)\n", p.Unchecked)
+	}
+	return out.String()
+}
+
+// detail says where a goal's own obligations fail or are unknown.
+func (p *Proof) detail(g Goal) string {
+	const listed = 8
+	var places []string
+	for _, f := range p.Failures {
+		if f.Invariant == g.Name && f.Verdict == g.Verdict {
+			if places = append(places, f.Transition); f.Transition == "" {
+				places[len(places)-1] = "init"
+			}
+		}
+	}
+	if len(places) > listed {
+		places = append(places[:listed], fmt.Sprintf("%d more", len(places)-listed))
+	}
+	if places == nil {
+		return inBrackets(g.Reason)
+	}
+	return " at " + strings.Join(places, ", ") + inBrackets(g.Reason)
+}
+
+func inBrackets(remark string) string {
+	if remark == "" {
+		return ""
+	}
+	return " (" + remark + ")"
+}
+
+func (c Claim) title() string {
+	if c.Name != "" {
+		return c.Kind + " " + c.Name
+	}
+	return fmt.Sprintf("%s on line %d", c.Kind, c.Line)
+}
+
+func (f Finding) evidence(heading string) string {
+	if f.Run == nil {
+		return heading + inBrackets(f.Reason) + "\n\n"
+	}
+	return heading + "\n\n" + f.Run.Text()
+}
+
+// Text gives the entities, the immutable facts, and each state and step, as paragraphs.
+func (r *Run) Text() string {
+	var out strings.Builder
+	for i, e := range r.Entities {
+		if i == 0 || e.Sort != r.Entities[i-1].Sort {
+			out.WriteString("sort " + e.Sort + ":")
+		}
+		if out.WriteString(" " + e.Name); i == len(r.Entities)-1 {
+			out.WriteString("\n\n")
+		} else if e.Sort != r.Entities[i+1].Sort {
+			out.WriteString("\n")
+		}
+	}
+	if r.Immutable != nil {
+		out.WriteString("immutable:\n" + r.Immutable.text() + "\n")
+	}
+	for _, state := range r.States {
+		fmt.Fprintf(&out, "state %d:\n%s\n", state.ID, state.text())
+		for _, m := range r.Moves {
+			if m.From == state.ID {
+				out.WriteString("transition " + m.String() + "\n\n")
+			}
+		}
+	}
+	return out.String()
+}
+
+func (f *Facts) text() string {
+	var out strings.Builder
+	for _, fact := range slices.Concat(f.Constants, f.Functions, f.Relations) {
+		out.WriteString(fact.String() + "\n")
+	}
+	return out.String()
+}
+
+// String gives r(a,b) or f(a) = v.
+func (f Fact) String() string {
+	if f.Value == "" {
+		return application(f.Name, f.Values)
+	}
+	return application(f.Name, f.Values) + " = " + f.Value
+}
+
+// String gives the transition with its arguments.
+func (m Move) String() string {
+	return application(m.Name, list(m.Arguments, func(a Argument) string { return a.Value }))
+}
+
+func application(name string, args []string) string {
+	if len(args) == 0 {
+		return name
+	}
+	return name + "(" + joinArguments(args) + ")"
+}
+
+func joinArguments(args []string) string { return strings.Join(args, ",") }
