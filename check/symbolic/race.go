@@ -58,21 +58,23 @@ type race struct {
 	enc        *encode.Encoding
 	memory     *bdd.Quota
 	onProgress func(nodes int)
-	// crowdedOut is the most promising strategy that ran out of memory while others held some.
+	// crowdedOut is the first leader that ran out of memory while others held some.
 	crowdedOut *strategy
 }
 
 // A runner follows one strategy on a goroutine of its own, a grant of work at a time.
 type runner struct {
 	*strategy
+	pace
 	grants  chan uint64 // how far its work may go; closed once it has lost
 	reports chan report // one for each grant, and one for the close
 }
 
-// A report is empty if the runner has only used up its grant.
+// A report has neither a system nor an error if the runner has only used up its grant.
 type report struct {
 	system *System
 	err    error
+	milestone
 }
 
 var errLost = errors.New("another strategy finished first")
@@ -81,40 +83,42 @@ var errLost = errors.New("another strategy finished first")
 func (r *race) run(strategies []strategy) (*System, error) {
 	runners := make([]*runner, len(strategies))
 	for i := range strategies {
-		runners[i] = &runner{strategy: &strategies[i]}
+		runners[i] = &runner{strategy: &strategies[i], pace: pace{handicap: strategies[i].prior}}
 	}
 	defer func() { stop(runners) }()
-	for budget := uint64(firstRound); ; budget += max(firstRound, budget/5) {
+	for budget, grant := uint64(0), uint64(firstRound); ; grant = max(firstRound, budget/6) {
 		var running []*runner
 		for i, x := range runners {
-			if i == 0 || budget > firstRound && budget/x.handicap >= max(firstRound/2, x.entry) {
-				r.grant(x, budget/x.handicap)
+			x.allowed += grant / x.handicap
+			if i == 0 && budget == 0 || budget > 0 && x.allowed >= max(x.work()+firstRound/2, x.entry) {
+				r.grant(x, x.allowed)
 				running = append(running, x)
 			}
 		}
-		var ended []*runner
-		var best report
+		budget += grant
+		var best *report
 		for _, x := range running {
 			result := <-x.reports
-			if result == (report{}) {
+			if result.system == nil && result.err == nil {
+				x.milestones = append(x.milestones, result.milestone)
 				continue
 			}
-			x.grants, ended = nil, append(ended, x)
+			runners = slices.DeleteFunc(runners, func(other *runner) bool { return other == x })
 			switch {
-			case errors.Is(result.err, bdd.ErrMemory) && len(ended) < len(runners):
-				if len(running) > 1 && (r.crowdedOut == nil || x.handicap < r.crowdedOut.handicap) {
+			case errors.Is(result.err, bdd.ErrMemory) && len(runners) > 0:
+				if r.crowdedOut == nil && x.handicap == 1 {
 					r.crowdedOut = x.strategy
 				}
-			case best == (report{}):
-				best = result
+			case best == nil:
+				best = &result
 			case result.system != nil:
 				result.system.M.Close()
 			}
 		}
-		if best != (report{}) {
+		if best != nil {
 			return best.system, best.err
 		}
-		runners = slices.DeleteFunc(runners, func(x *runner) bool { return slices.Contains(ended, x) })
+		rank(runners)
 	}
 }
 
@@ -147,7 +151,7 @@ func (r *race) follow(x *runner, grants <-chan uint64) (result report) {
 	watch, granted := r.watch(s), <-grants
 	s.M.SetPoll(func(work uint64) error {
 		for open := true; work > granted; {
-			x.reports <- report{}
+			x.reports <- report{milestone: milestone{work, s.M.Progress()}}
 			if granted, open = <-grants; !open {
 				return errLost
 			}

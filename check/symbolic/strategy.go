@@ -10,11 +10,11 @@ import (
 
 // A strategy is one way to get at the reachable states.
 type strategy struct {
-	layout   func() layout
-	method   bdd.Method
-	sifts    bool
-	handicap uint64 // it gets this many times less work than the favourites
-	entry    uint64 // it starts only once its share is this large
+	layout func() layout
+	method bdd.Method
+	sifts  bool
+	prior  uint64 // its handicap while nothing is known
+	entry  uint64 // it starts only once its share is this large
 }
 
 // strategies lists what is worth a try, the most promising first.
@@ -28,7 +28,7 @@ func strategies(a *affinity) []strategy {
 		s.layout = func() layout { return a.blocks(order(), mixBits, a.mixed) }
 		all = append(all, s)
 	}
-	halving := func(handicap uint64) strategy { return strategy{method: bdd.Halving, handicap: handicap} }
+	halving := func(prior uint64) strategy { return strategy{method: bdd.Halving, prior: prior} }
 	is := func(order line) func() line { return func() line { return order } }
 
 	// Which way up is best depends on how values flow at run time, and matters fortyfold.
@@ -45,9 +45,9 @@ func strategies(a *affinity) []strategy {
 	} else if blocks < len(down) {
 		add(halving(8), math.MaxInt, is(down))
 	}
-	add(strategy{method: bdd.Saturation, handicap: 16}, mustMixBits, is(down))
-	add(strategy{method: bdd.Saturation, handicap: 16}, mustMixBits, is(up))
-	add(strategy{method: bdd.Halving, sifts: true, handicap: 2, entry: 1 << 20}, mustMixBits, is(down))
+	add(strategy{method: bdd.Saturation, prior: 16}, mustMixBits, is(down))
+	add(strategy{method: bdd.Saturation, prior: 16}, mustMixBits, is(up))
+	add(strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 20}, mustMixBits, is(down))
 	return all
 }
 

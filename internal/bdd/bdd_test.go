@@ -32,6 +32,15 @@ func bitsOf(state int) []bool {
 	return values
 }
 
+func numberOf(values []bool) (state int) {
+	for v, value := range values {
+		if value {
+			state |= 1 << v
+		}
+	}
+	return state
+}
+
 // A fixture pairs a Manager that collects very often with a source of randomness.
 type fixture struct {
 	*testing.T
@@ -174,7 +183,7 @@ func TestInspection(t *testing.T) {
 }
 
 func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
-	for seed := range uint64(400) {
+	for seed := range uint64(1000) {
 		x := newFixture(t, seed)
 		var edge [2][states][states]bool // by direction, source and target
 		var events []Event
@@ -215,6 +224,19 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 		}
 		x.checkEndless(r, within, &edge[forward])
 		x.checkRoutes(set, r, within, &edge[forward])
+		endless := tw
+		for before := (table{}); endless != before; {
+			before, endless = endless, step(backward, endless)
+		}
+		x.expect("Endless", x.Endless(within, r), func(row int) bool { return endless[row] })
+		if end := x.Pick(x.Diff(x.Forward(set, r, within), set)); end != nil {
+			path := x.Route(set, r, within, end)
+			for i, at := range path {
+				if i == 0 && !ts[numberOf(at)] || i > 0 && !edge[forward][numberOf(path[i-1])][numberOf(at)] {
+					t.Fatalf("seed %d: Route is broken at %d of %v", seed, i, path)
+				}
+			}
+		}
 		found, done := set, false
 		x.Collect()
 		for allowance := uint64(1); !done; allowance *= 2 {

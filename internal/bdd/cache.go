@@ -42,6 +42,8 @@ const (
 	opSaturate
 	opEndless
 	opHalve
+
+	opEndlessHalves = opEndless | True
 )
 
 func (m *Manager) entry(a, b, c Ref) *cacheEntry {

@@ -17,7 +17,12 @@ func (m *Manager) Endless(within Ref, r *Relation) Ref {
 	}
 	mark := m.Mark()
 	m.stopAt, m.stopped = math.MaxUint64, false
-	result := m.endless(within, s.top)
+	var result Ref
+	if s.halves {
+		result = m.endlessHalves(within, s.top.steps[0])
+	} else {
+		result = m.endless(within, s.top)
+	}
 	m.Release(mark, result)
 	return result
 }

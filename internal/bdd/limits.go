@@ -11,7 +11,7 @@ var ErrMemory = errors.New("the decision diagrams do not fit in memory")
 // Limits bound a Manager. The zero value bounds nothing.
 type Limits struct {
 	// Poll is called with the work done so far, about every millisecond or sooner.
-	// An error interrupts the running operation. Poll may block, but must not use the Manager.
+	// An error interrupts the running operation. Poll may block, but may call only Nodes and Progress.
 	Poll func(work uint64) error
 	// Memory pays for the tables.
 	Memory *Quota
@@ -69,12 +69,12 @@ type interruption struct{ err error }
 // Try runs body and returns the error that interrupted it: ErrMemory, or one from
 // Poll. Refs held before the call stay valid, and the Manager stays usable.
 func (m *Manager) Try(body func()) (err error) {
-	mark := m.Mark()
+	mark, open := m.Mark(), len(m.open)
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
 		case interruption:
-			err = r.err
+			err, m.open = r.err, m.open[:open]
 			m.Release(min(mark, m.Mark()))
 		default:
 			panic(r)

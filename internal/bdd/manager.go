@@ -67,6 +67,7 @@ type Manager struct {
 
 	collectAt   int
 	cacheGrowAt uint64
+	open        []openHalves
 	held        []Ref
 	pinned      map[Ref]int
 	scratch     []uint32 // one word a node, all zero between walks
@@ -202,8 +203,14 @@ func (m *Manager) Unpin(f Ref) {
 	}
 }
 
-// roots lists the held and the pinned Refs, in no fixed order.
-func (m *Manager) roots() []Ref { return slices.AppendSeq(slices.Clip(m.held), maps.Keys(m.pinned)) }
+// roots lists the Refs that must stay valid, in no fixed order.
+func (m *Manager) roots() []Ref {
+	roots := slices.AppendSeq(slices.Clip(m.held), maps.Keys(m.pinned))
+	for _, o := range m.open {
+		roots = append(roots, o.halves[:]...)
+	}
+	return roots
+}
 
 func (m *Manager) hold(f Ref) Ref {
 	if f > True {

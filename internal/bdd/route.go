@@ -33,7 +33,11 @@ func (m *Manager) Route(set Ref, r *Relation, within Ref, end []bool) [][]bool {
 	within = m.Or(within, set)
 	m.stopAt, m.stopped = math.MaxUint64, false
 	t := router{m: m, at: slices.Clone(end), path: [][]bool{end}}
-	t.retrace(set, m.schedule(r, forward).top, within)
+	if s := m.schedule(r, forward); s.halves {
+		t.retraceHalves(set, s.top.steps[0], within)
+	} else {
+		t.retrace(set, s.top, within)
+	}
 	m.Release(mark)
 	slices.Reverse(t.path)
 	return t.path

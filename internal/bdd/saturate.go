@@ -96,48 +96,6 @@ func (m *Manager) fireAll(set Ref, g *group, within Ref) Ref {
 	return set
 }
 
-// halve closes set, a subset of within, under one step (Brand, Bäck and Laarman).
-// It closes the half where the top variable is false under the moves that keep it
-// so, carries that over to the other half, closes that, and so on back and forth.
-// The caller holds set and within.
-func (m *Manager) halve(set Ref, step stepID, within Ref) Ref {
-	if step <= identity || set == False || set == within {
-		return set
-	}
-	if e := m.entry(set, Ref(step), opHalve|within); e.matches(set, Ref(step), opHalve|within) {
-		return e.result
-	}
-	if m.stopped {
-		return set
-	}
-	m.tick()
-	if m.used >= m.collectAt {
-		m.Collect()
-	}
-	level := min(m.level(set), m.level(within), m.steps.nodes[step].level)
-	to := m.quarters(step, level)
-	var halves, bounds [2]Ref
-	halves[0], halves[1] = m.cofactors(set, level)
-	bounds[0], bounds[1] = m.cofactors(within, level)
-	frame := len(m.held)
-	for side, first := 0, true; ; side, first = 1-side, false {
-		m.held = append(m.held[:frame], halves[0], halves[1])
-		halves[side] = m.halve(halves[side], to[side][side], bounds[side])
-		other := halves[1-side]
-		halves[1-side] = m.or(other, m.image(halves[side], to[side][1-side], bounds[1-side]))
-		if halves[1-side] != other {
-			m.stopped = m.stopped || m.work > m.stopAt
-		} else if !first {
-			break
-		}
-		if m.stopped {
-			break
-		}
-	}
-	m.held = m.held[:frame]
-	return m.recordClosure(set, Ref(step), opHalve|within, m.mk(level, halves[0], halves[1]))
-}
-
 // recordClosure caches that result is the closure of set, and so its own, unless it was cut short.
 func (m *Manager) recordClosure(set, key, op, result Ref) Ref {
 	if !m.stopped {
