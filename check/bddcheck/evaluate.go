@@ -29,6 +29,7 @@ type evaluator struct {
 	spares []bdd.Var // at the top of the order, for small tableaux to share
 	rings  []bdd.Ref // pinned: what is at most so many steps from an initial state
 	hidden map[string]bdd.Ref
+	splits map[*goal]*goal
 
 	sets map[*goal][]partialSet
 	runs map[*goal]*runs
@@ -43,7 +44,8 @@ func newEvaluator(sys *symbolic.System, t tuning) *evaluator {
 		tuning:  t,
 		sys:     sys, m: sys.M, model: sys.Model,
 		universe: sys.Reachable, initial: sys.Init,
-		rings: []bdd.Ref{sys.Init}, hidden: map[string]bdd.Ref{}, approaches: map[bdd.Ref][]point{},
+		rings: []bdd.Ref{sys.Init}, splits: map[*goal]*goal{},
+		hidden: map[string]bdd.Ref{}, approaches: map[bdd.Ref][]point{},
 	}
 	e.bits, _ = e.m.Support(sys.StateCube())
 	e.forget()
@@ -69,6 +71,9 @@ const narrowTries = 2
 
 // setOn returns a set that is exact at least on care, a part of the universe.
 func (e *evaluator) setOn(g *goal, care bdd.Ref) bdd.Ref {
+	if split := e.halves(g); split != nil {
+		g = split
+	}
 	known := e.sets[g]
 	for _, k := range known {
 		if k.care == e.universe || k.care == care || e.m.Implies(care, k.care) {
@@ -147,6 +152,9 @@ type question struct {
 }
 
 func (e *evaluator) findMeeting(g *goal, from bdd.Ref) *goal {
+	if split := e.halves(g); split != nil {
+		g = split
+	}
 	switch {
 	case from == bdd.False:
 		return nil

@@ -28,13 +28,15 @@ type tuning struct {
 	// where they split a set into one part for each state of the tableau. More would
 	// give too many parts, so each goes beside what it reads.
 	smallTableau int
+	// conditionWork is the most that a condition may cost to be taken as a whole.
+	conditionWork uint64
 	// rememberedNodes is how large the diagrams may be for one property's sets to be kept for the next.
 	rememberedNodes int
 }
 
 // Run is the check.Engine.
 func Run(ctx context.Context, job *check.Job) error {
-	return tuning{shortestWork: 1 << 16, smallTableau: 6, rememberedNodes: 1 << 21}.run(ctx, job)
+	return tuning{shortestWork: 1 << 16, smallTableau: 6, conditionWork: 1 << 16, rememberedNodes: 1 << 18}.run(ctx, job)
 }
 
 func (t tuning) run(ctx context.Context, job *check.Job) error {

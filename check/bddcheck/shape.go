@@ -30,9 +30,6 @@ func (op operator) looksBack() bool { return op >= previous }
 
 // shape returns the top of t's negation normal form.
 func shape(b *ir.Builder, t *ir.Term) (operator, []*ir.Term) {
-	if !t.Has(ir.Modal) {
-		return opaque, nil
-	}
 	args := t.Args
 	switch t.Op {
 	case ir.OpNot:
