@@ -12,6 +12,7 @@ package encode
 import (
 	"context"
 	"math/big"
+	"slices"
 
 	"vtrans/internal/aig"
 	"vtrans/ir"
@@ -159,4 +160,18 @@ func (v *Variable) Cube(value int64) []aig.Lit {
 		cube[place] = l.NotIf(code>>place&1 == 0)
 	}
 	return cube
+}
+
+// ValidClauses returns Valid as clauses over Bits.
+func (v *Variable) ValidClauses() [][]aig.Lit {
+	var clauses [][]aig.Lit
+	var higher []aig.Lit // the negated bits, so far, that are set in the largest value
+	for _, l := range slices.Backward(v.Cube(v.Symbol.Sort.Interval().Hi)) {
+		if l.Negated() {
+			clauses = append(clauses, append(slices.Clone(higher), l))
+		} else {
+			higher = append(higher, l.Not())
+		}
+	}
+	return clauses
 }

@@ -15,6 +15,7 @@ type obligation struct {
 	inputs []aig.Lit   // those that are true in the step to parent
 	parent *obligation // nil if states and inputs are bad
 	level  int
+	tries  int // the predecessors found for it so far
 	depth  int // steps to the bad state
 }
 
@@ -64,13 +65,15 @@ func (p *prover) block(o *obligation) aig.Run {
 		o.level = level + 1
 		return nil
 	}
-	if p.isBlocked(p.byActivity(o.states), o.level) {
-		o.level = p.learn(p.core(o.states, o.level), o.level, ctgDepth) + 1
+	if p.isBlocked(o.states, o.level) {
+		thorough := o.parent != nil && o.parent.tries >= stubborn
+		o.level = p.learn(p.core(o.states, o.level), o.level, thorough) + 1
 		return nil
 	}
 	if p.ctx.Err() != nil {
 		return nil
 	}
+	o.tries++
 	before := &obligation{parent: o, level: o.level - 1, depth: o.depth + 1}
 	before.states, before.inputs = p.predecessors(o.states, o.level)
 	return p.oblige(before)
@@ -78,9 +81,9 @@ func (p *prover) block(o *obligation) aig.Run {
 
 // learn generalises a cube that is blocked at a level, and excludes it from as
 // many frames as it can. It returns the highest of them.
-func (p *prover) learn(c cube, level, depth int) int {
-	c = p.generalise(c, level, depth)
-	for level < p.top() && p.isBlocked(p.byActivity(c), level+1) {
+func (p *prover) learn(c cube, level int, thorough bool) int {
+	c = p.generalise(c, level, thorough)
+	for level < p.top() && p.isBlocked(c, level+1) {
 		level++
 		c = p.core(c, level)
 	}

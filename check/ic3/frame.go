@@ -84,6 +84,9 @@ func (p *prover) solver(level int) *sat.Circuit {
 		f.solver.Require(p.machine.Init)
 		return f.solver
 	}
+	for _, clause := range p.validity {
+		f.solver.AddHint(f.solver.Lits(nil, clause...)...)
+	}
 	for _, later := range p.frames[level:] {
 		for _, l := range later.lemmas {
 			p.exclude(f.solver, l.cube)

@@ -6,33 +6,42 @@ import (
 	"vtrans/internal/aig"
 )
 
-// A counterexample to generalisation (Hassan, Bradley and Somenzi) is itself
-// blocked, so many times in a row and to so many levels of nesting.
 const (
-	ctgCount = 3
-	ctgDepth = 1
+	// patience is the number of literals in a row that may refuse to be dropped
+	// before generalisation stops. The later ones are more active, and likelier still to refuse.
+	patience = 3
+	// maxObstacles is the number of states that may be blocked to drop one literal.
+	maxObstacles = 3
+	// stubborn is the number of predecessors after which an obligation is worth that effort.
+	stubborn = 4
 )
 
-// generalise drops literals from a cube that is blocked at a level, for as long as it stays blocked.
-func (p *prover) generalise(c cube, level, depth int) cube {
+// generalise drops literals from a cube that is blocked at a level, for as long
+// as it stays blocked. If thorough is set, it also blocks the states that stand
+// in the way: the counterexamples to generalisation of Hassan, Bradley and Somenzi.
+func (p *prover) generalise(c cube, level int, thorough bool) cube {
 	order := p.byActivity(c)
 	slices.Reverse(order)
+	// A lemma that resembles one of the frame below is the likeliest to be pushed on.
 	if parent := p.parent(c, level); parent != nil {
-		if len(parent) < len(c) && p.isBlocked(p.byActivity(parent), level) {
+		if len(parent) < len(c) && p.isBlocked(parent, level) {
 			return p.core(parent, level)
 		}
 		slices.SortStableFunc(order, func(a, b aig.Lit) int { return int(aig.Bool(parent.has(a))) - int(aig.Bool(parent.has(b))) })
 	}
-	var needed []aig.Lit
+	refused := 0
 	for _, l := range order {
-		if !c.has(l) || len(c) == 1 {
+		if refused == patience {
+			break
+		}
+		if !c.has(l) {
 			continue
 		}
 		without := slices.DeleteFunc(slices.Clone(c), func(k aig.Lit) bool { return k == l })
-		if smaller, ok := p.down(without, needed, level, depth); ok {
-			c = smaller
+		if p.canBlock(without, level, thorough) {
+			c, refused = p.core(without, level), 0
 		} else {
-			needed = append(needed, l)
+			refused++
 		}
 	}
 	return c
@@ -49,25 +58,20 @@ func (p *prover) parent(c cube, level int) cube {
 	return nil
 }
 
-// down looks for a blocked part of c that keeps the needed literals.
-func (p *prover) down(c cube, needed []aig.Lit, level, depth int) (cube, bool) {
-	for learned := 0; !p.mayStart(c) && p.ctx.Err() == nil; {
-		if p.isBlocked(p.byActivity(c), level) {
-			return p.core(c, level), true
-		}
-		s := p.solver(level - 1)
-		joined := slices.DeleteFunc(slices.Clone(c), func(l aig.Lit) bool { return !s.IsTrue(l) })
-		if depth > 0 && level > 1 && learned < ctgCount {
-			if obstacle, _ := p.predecessors(c, level); !p.mayStart(obstacle) && p.isBlocked(p.byActivity(obstacle), level-1) {
-				p.learn(p.core(obstacle, level-1), level-1, depth-1)
-				learned++
-				continue
-			}
-		}
-		if slices.ContainsFunc(needed, func(l aig.Lit) bool { return c.has(l) && !joined.has(l) }) {
-			break
-		}
-		c, learned = joined, 0
+// canBlock is isBlocked for a cube that may hold initial states, after removing some obstacles if thorough is set.
+func (p *prover) canBlock(c cube, level int, thorough bool) bool {
+	if p.mayStart(c) {
+		return false
 	}
-	return nil, false
+	for removed := 0; !p.isBlocked(c, level); removed++ {
+		if !thorough || level == 1 || removed == maxObstacles {
+			return false
+		}
+		obstacle, _ := p.predecessors(c, level)
+		if p.mayStart(obstacle) || !p.isBlocked(obstacle, level-1) {
+			return false
+		}
+		p.learn(p.core(obstacle, level-1), level-1, false)
+	}
+	return true
 }

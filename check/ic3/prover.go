@@ -24,6 +24,7 @@ type prover struct {
 	initial   litSet // the literals that hold in every initial state
 	initIsSet bool   // whether they are all that the initial condition says
 	facts     []aig.Lit
+	validity  [][]aig.Lit // clauses: each variable holds a value of its sort
 
 	frames      []*frame
 	changed     int // the lowest frame that gained a lemma since the last propagation
@@ -51,6 +52,9 @@ func newProver(problem *safety.Problem, goal *safety.Goal) *prover {
 		p.initial.add(l)
 	}
 	p.initIsSet = rest == aig.True
+	for _, v := range problem.Vars {
+		p.validity = append(p.validity, v.ValidClauses()...)
+	}
 	return p
 }
 
@@ -109,15 +113,14 @@ func (p *prover) mayStart(c cube) bool {
 }
 
 // isBlocked reports whether no state outside c, in the frame below level, has a
-// successor in c. Literals early in order are the likelier to stay in the core.
-// If it reports false, that frame's solver has such a state.
-func (p *prover) isBlocked(order []aig.Lit, level int) bool {
+// successor in c. If it reports false, that frame's solver has such a state.
+func (p *prover) isBlocked(c cube, level int) bool {
 	s := p.solver(level - 1)
 	p.assume = p.assume[:0]
-	for _, l := range order {
+	for _, l := range p.byActivity(c) {
 		p.assume = append(p.assume, s.Lit(p.successor(l)))
 	}
-	p.clause = negated(s, p.clause[:0], order)
+	p.clause = negated(s, p.clause[:0], c)
 	return p.ask(s, sat.Query{Assume: p.assume, Clause: p.clause}) == sat.Unsatisfiable
 }
 
@@ -183,7 +186,7 @@ func (p *prover) push(l *lemma) {
 		l.gained = len(gained)
 		return
 	}
-	if p.isBlocked(p.byActivity(l.cube), level+1) {
+	if p.isBlocked(l.cube, level+1) {
 		p.addLemma(p.core(l.cube, level+1), level+1)
 		return
 	}
@@ -208,6 +211,7 @@ func (p *prover) state(level int) litSet {
 func (p *prover) confirm(proof []cube) error {
 	start, step := p.newSolver(), p.newSolver()
 	start.Require(p.machine.Init)
+	step.Require(p.graph.All(p.problem.Validity()...))
 	for _, c := range proof {
 		p.exclude(step, c)
 	}

@@ -167,6 +167,13 @@ func (s *Solver) AddClause(lits ...Lit) {
 	s.add(lits...)
 }
 
+// AddHint adds a clause without widening the domain of a local solver. A model
+// then need not satisfy it, unless the model gives all its variables a value.
+func (s *Solver) AddHint(lits ...Lit) {
+	s.reset()
+	s.add(lits...)
+}
+
 // Query is a question about the formula.
 type Query struct {
 	// Assume lists literals that must hold. Cores tend to use the earlier ones.
