@@ -1,9 +1,11 @@
 package invgen
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"vtrans/check"
 	"vtrans/ir"
 )
 
@@ -11,6 +13,11 @@ import (
 // proves: those of one state, then those of two. None follows from the others
 // of its kind. With an error it still returns what was proved until then.
 func Discover(ctx context.Context, m *ir.Model, system System, depth int) ([]Invariant, error) {
+	start := system.Paths(false)
+	_, inhabited, err := start.Find(ctx, Query{FromInit: true, Deny: []*ir.Term{m.False}})
+	if start.Close(); !inhabited {
+		return nil, cmp.Or(err, check.ErrNoInitialState)
+	}
 	terms := mine(m)
 	var all []Invariant
 	for _, twoState := range []bool{false, true} {

@@ -2,11 +2,13 @@ package invgen
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"vtrans/check"
 	"vtrans/check/encode"
 	"vtrans/internal/testmodel"
 	"vtrans/ir"
@@ -53,7 +55,7 @@ func discoverFinite(t rapid.TB, m *ir.Model) []Invariant {
 		t.Fatal(err)
 	}
 	found, err := Discover(context.Background(), m, Finite(circuit), 3)
-	if err != nil {
+	if err != nil && !errors.Is(err, check.ErrNoInitialState) {
 		t.Fatalf("%v\n%s", err, testmodel.Describe(m))
 	}
 	return found

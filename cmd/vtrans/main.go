@@ -68,6 +68,7 @@ func newApp() *cli.App {
 	commands := []*cli.Command{
 		checkCommand(),
 		proveCommand(),
+		invariantsCommand(),
 		simulateCommand(),
 		testCommand(),
 		completionCommand(),

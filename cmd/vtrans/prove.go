@@ -24,12 +24,16 @@ Examples:
   vtrans prove -all -solver cvc5 examples/lease.pyv`,
 		Flags: modelFlags(
 			&cli.BoolFlag{Name: "all", Usage: "also check mypyvy's traces and theorems"},
-			&cli.StringFlag{Name: "solver", Usage: "the `SOLVER`: z3, cvc5, the path of either, or none", DefaultText: "the first on PATH"},
+			solverFlag(),
 			&cli.DurationFlag{Name: "patience", Usage: "give up on one obligation after this `TIME`", DefaultText: "1m"},
 			&cli.BoolFlag{Name: "json", Usage: "print the results as JSON"},
 		),
 		Action: limited(prove),
 	}
+}
+
+func solverFlag() cli.Flag {
+	return &cli.StringFlag{Name: "solver", Usage: "the `SOLVER`: z3, cvc5, the path of either, or none", DefaultText: "the first on PATH"}
 }
 
 func prove(c *cli.Context) error {

@@ -77,6 +77,9 @@ func (p *Problem) Last() State { return p.States[len(p.States)-1] }
 // In returns a rewriter that reads a term of the model in a state.
 func (s *System) In(st State) func(*ir.Term) *ir.Term { return s.between(st, nil, nil) }
 
+// Across returns a rewriter that reads a term of the model over the two states of a step.
+func (s *System) Across(now, next State) func(*ir.Term) *ir.Term { return s.between(now, next, nil) }
+
 // between returns a rewriter that reads a term over two states, with constants for parameters.
 func (s *System) between(now, next State, args map[*ir.Var]*ir.Symbol) func(*ir.Term) *ir.Term {
 	return s.Rewriter(func(t *ir.Term, read func(*ir.Term) *ir.Term) *ir.Term {
