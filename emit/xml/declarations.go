@@ -78,6 +78,7 @@ func (d *document) declareSymbol(s *ir.Symbol) *element {
 	if s.Declared != nil {
 		e.set("declared-sort", d.sort(s.Declared, id, false))
 	}
+	e.flag("control", s.Control)
 	for _, param := range s.Params {
 		e.add(textElement("index", "").set("sort", d.sort(param, id, false)))
 	}

@@ -3,12 +3,11 @@ package vxs
 import (
 	"context"
 	"fmt"
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 
 	"vtrans/frontend"
+	"vtrans/frontend/internal/readtest"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
@@ -21,36 +20,7 @@ func read(text string, defines map[string]string, formulas ...*diag.Source) (*ir
 	return m, log
 }
 
-func errorChunks(t testing.TB) []string {
-	data, err := os.ReadFile("testdata/errors.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(string(data), "---\n")
-}
-
-func TestErrors(t *testing.T) {
-	expectation := regexp.MustCompile(`[^` + "`" + `]// ((?:error|warning): )(.*)`)
-	for _, chunk := range errorChunks(t) {
-		lines, want := strings.Split(chunk, "\n"), map[int]*regexp.Regexp{}
-		for i, line := range lines {
-			if found := expectation.FindStringSubmatch(line); found != nil {
-				want[i+1] = regexp.MustCompile(found[1] + ".*" + found[2])
-			}
-		}
-		_, log := read(chunk, nil)
-		for _, m := range log.Messages() {
-			line := m.Pos.Place().Line
-			if first, _, _ := strings.Cut(m.Error(), "\n"); want[line] == nil || !want[line].MatchString(first) {
-				t.Errorf("unexpected: %v", m)
-			}
-			delete(want, line)
-		}
-		for line := range want {
-			t.Errorf("no message for: %s", lines[line-1])
-		}
-	}
-}
+func TestModels(t *testing.T) { readtest.Run(t, Read, "//") }
 
 func TestLimits(t *testing.T) {
 	var chain strings.Builder
@@ -81,5 +51,18 @@ func TestBadOverride(t *testing.T) {
 	_, log := read("class pomdp; common Z N := 1; agent a${N} { };", map[string]string{"N": "many"})
 	if got := log.Messages(); len(got) != 1 || !strings.Contains(got[0].Text, "-D N=many") {
 		t.Errorf("got %v", log.Err())
+	}
+}
+
+func TestMessagesNameTheLoopValues(t *testing.T) {
+	const loops = "class pomdp;\n#for Z i~ := 1; i <= 3; ++i {\n#for Z j~ := 1; j <= 2; ++j {\n%s\n#}\n#}\n"
+	for line, want := range map[string]string{
+		"agent a${i}${j} { [] ${i == 2 ? 1 : true} -> true; };": "test.vxs:4:22: error: " + integerAsCondition + " (with i = 2, j = 1)",
+		"agent a${i}${j} { Z{0..${div(9, 4 - i - j)}} x; };":    "test.vxs:4:26: error: division by zero (with i = 2, j = 2)",
+	} {
+		_, log := read(fmt.Sprintf(loops, line), nil)
+		if got := log.Messages(); len(got) != 1 || !strings.HasPrefix(got[0].Error(), want+"\n  "+line) {
+			t.Errorf("got %v\nwant %s", log.Err(), want)
+		}
 	}
 }

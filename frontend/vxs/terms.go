@@ -91,14 +91,27 @@ func (l *lowerer) call(e *expr, in scope) *ir.Term {
 	return result
 }
 
-// awaitsSort reports whether e may be a named value, whose number depends on
-// the other operand.
-func (l *lowerer) awaitsSort(e *expr, in scope) bool {
+// namedValuesIn says whether some, and whether all, of the values that e may take
+// are written as named values, whose numbers depend on the other operand.
+func (l *lowerer) namedValuesIn(e *expr, in scope) (some, all bool) {
 	if e.kind == conditionalExpr {
-		return l.awaitsSort(e.args[1], in) && l.awaitsSort(e.args[2], in)
+		someX, allX := l.namedValuesIn(e.args[1], in)
+		someY, allY := l.namedValuesIn(e.args[2], in)
+		return someX || someY, allX && allY
 	}
 	_, isValue := l.numbers[e.text]
-	return isValue && e.kind == nameExpr && e.qualifier == "" && (in.module == nil || in.module.symbols[e.text] == nil)
+	isValue = isValue && e.kind == nameExpr && e.qualifier == "" && (in.module == nil || in.module.symbols[e.text] == nil)
+	return isValue, isValue
+}
+
+// awaits reports whether b must be lowered first, to resolve the named values of a.
+func (l *lowerer) awaits(a, b *expr, in scope) bool {
+	some, all := l.namedValuesIn(a, in)
+	if all || !some {
+		return all
+	}
+	some, _ = l.namedValuesIn(b, in)
+	return !some
 }
 
 // pair lowers two operands so that either resolves a named value in the other.
@@ -107,7 +120,7 @@ func (l *lowerer) pair(a, b *expr, in scope, outer *ir.Sort) (x, y *ir.Term) {
 	switch {
 	case l.values[outer] != nil:
 		return l.term(a, in, outer), l.term(b, in, outer)
-	case l.awaitsSort(a, in):
+	case l.awaits(a, b, in):
 		if y = l.term(b, in, nil); y == nil {
 			return nil, nil
 		}
@@ -121,7 +134,7 @@ func (l *lowerer) pair(a, b *expr, in scope, outer *ir.Sort) (x, y *ir.Term) {
 func (l *lowerer) opposite(x *ir.Term, e *expr, in scope) *ir.Term {
 	if x != nil {
 		return l.term(e, in, x.Sort)
-	} else if l.awaitsSort(e, in) {
+	} else if some, _ := l.namedValuesIn(e, in); some {
 		return nil
 	}
 	return l.term(e, in, nil)

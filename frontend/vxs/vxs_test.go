@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"vtrans/frontend/internal/readtest"
 	"vtrans/internal/diag"
 	"vtrans/ir"
 )
@@ -41,6 +42,7 @@ func TestFormulas(t *testing.T) {
 		"a.n == div(-7, 2)":           "(eq a.n -4)",
 		"a.x == Q && Q == a.y":        "(and (eq a.x 1) (eq a.y 0))",
 		"(a.p ? Q : P) != a.x":        "(not (eq (ite a.p 1 0) a.x))",
+		"(a.p ? a.y : Q) == a.x":      "(eq (ite a.p a.y 1) a.x)",
 		"done && a.y == G":            "(and (eq a.y 2) (eq a.y 1))",
 		"AG a.n < 2 && a.p":           "(and (all-paths (always (lt a.n 2))) a.p)",
 		"!EF E.F":                     "(not (some-path (eventually E.F)))",
@@ -109,29 +111,13 @@ func TestPreprocess(t *testing.T) {
 	}
 }
 
-func addSeeds(f *testing.F) {
-	f.Add(declarations + "property p := AG (a.p => K(a, <<g>> X a.n + 1 < N));")
-	for _, chunk := range errorChunks(f) {
-		f.Add(chunk)
-	}
-}
-
-func FuzzRead(f *testing.F) {
-	addSeeds(f)
-	f.Fuzz(func(t *testing.T, text string) {
-		m, log := read(text, nil)
-		if m == nil {
-			if log.Err() == nil || log.Err().Error() == "" {
-				t.Fatal("refused without a message")
-			}
-		} else if err := m.Verify(); err != nil {
-			t.Fatal(err)
-		}
-	})
-}
+func FuzzRead(f *testing.F) { readtest.Fuzz(f, Read) }
 
 func FuzzPreprocess(f *testing.F) {
-	addSeeds(f)
+	_, chunks := readtest.Chunks(f)
+	for _, chunk := range chunks {
+		f.Add(chunk)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		var log diag.Log
 		out, ok := preprocess(&diag.Source{Name: "fuzz", Text: text}, newConstants(nil, &log), &log)

@@ -144,11 +144,12 @@ func (r *reader) bound(nodes []*node) *ir.Term {
 }
 
 func (r *reader) symbol(n *node) *ir.Symbol {
-	r.allow(n, "id", "scope", "name", "sort", "role", "declared-sort")
+	r.allow(n, "id", "scope", "name", "sort", "role", "declared-sort", "control")
 	s := &ir.Symbol{
 		Scope: n.attribute("scope"), Name: r.required(n, "name"), Sort: r.sorts.find(r, n, "sort"), Pos: n.pos,
-		Role:   ir.Role(r.choice(n, "role", "mutable", "rigid", "derived", "action")),
-		Params: ir.Map(r.parts(n, "index")["index"], func(i *node) *ir.Sort { return r.sorts.find(r, r.leaf(i, "sort"), "sort") }),
+		Control: r.flag(n, "control"),
+		Role:    ir.Role(r.choice(n, "role", "mutable", "rigid", "derived", "action")),
+		Params:  ir.Map(r.parts(n, "index")["index"], func(i *node) *ir.Sort { return r.sorts.find(r, r.leaf(i, "sort"), "sort") }),
 	}
 	if s.Sort == nil || slices.Contains(s.Params, nil) {
 		return nil

@@ -59,7 +59,7 @@ func Chunks(t testing.TB) (names, texts []string) {
 
 // Run checks every model in testdata. Comments in the language start with marker.
 func Run(t *testing.T, read frontend.Reader, marker string) {
-	expectation := regexp.MustCompile(regexp.QuoteMeta(marker) + ` (holds$|fails$|unknown$|(?:error|warning|states|problem|define): )(.*)`)
+	expectation := regexp.MustCompile(regexp.QuoteMeta(marker) + ` (holds$|fails$|unknown$|(?:error|warning|states|problem|define): )(.*?)(?: -->)?$`)
 	names, texts := Chunks(t)
 	for i, text := range texts {
 		t.Run(names[i], func(t *testing.T) { runChunk(t, read, text, expectation) })
