@@ -23,7 +23,7 @@ type Outcome struct {
 	Property *ir.Property
 	Verdict  Verdict
 	Engine   string
-	Reason   string // why it is unknown
+	Reason   string // why it is unknown, or lacks a trace
 	Trace    *Trace // a counterexample or a witness, or nil
 	// Depth is the k at which k-induction proved it, or the frame at which IC3 did.
 	Depth int

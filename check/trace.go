@@ -27,6 +27,8 @@ type Frame struct {
 	// Confuses marks a jump instead of a step: to a reachable state that these
 	// agents, pooling what they see, cannot tell from the one before.
 	Confuses []string
+	// Skips marks a jump over a stretch of the run that is too long to list.
+	Skips bool
 
 	// Step is filled in by Replay.
 	Step interp.Step
@@ -60,7 +62,7 @@ func (t *Trace) replay(x *interp.Machine) error {
 				}
 			}
 		}
-		if frame.Confuses != nil {
+		if frame.Confuses != nil || frame.Skips {
 			continue
 		}
 		steps := x.Between(from, frame.State, frame.Actions)

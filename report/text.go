@@ -65,6 +65,8 @@ func (s Step) Title(i int) string {
 	switch {
 	case i == 0:
 		return "start"
+	case s.Skips:
+		return "after too many steps to list"
 	case s.Confuses != nil:
 		return fmt.Sprintf("%s cannot tell state %d from this reachable state", strings.Join(s.Confuses, " with "), i-1)
 	}

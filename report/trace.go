@@ -23,6 +23,8 @@ type Step struct {
 	// Confuses marks a jump instead of a step: to a reachable state that these
 	// agents cannot tell from the one before.
 	Confuses []string `json:"confuses,omitempty"`
+	// Skips marks a jump over a stretch of the run that is too long to list.
+	Skips bool `json:"skips,omitempty"`
 	// Changes holds every variable in the first step, and later those that changed.
 	Changes []Value `json:"changes"`
 }
@@ -42,8 +44,8 @@ func NewTrace(m *ir.Model, t *check.Trace) *Trace {
 	trace := &Trace{}
 	var before interp.State
 	for i, frame := range t.Frames {
-		step := Step{Confuses: frame.Confuses, Changes: names.Changes(before, frame.State)}
-		if i > 0 && frame.Confuses == nil {
+		step := Step{Confuses: frame.Confuses, Skips: frame.Skips, Changes: names.Changes(before, frame.State)}
+		if i > 0 && frame.Confuses == nil && !frame.Skips {
 			step.Action = names.Action(frame.Step)
 		}
 		trace.Steps, before = append(trace.Steps, step), frame.State

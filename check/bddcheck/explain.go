@@ -1,6 +1,7 @@
 package bddcheck
 
 import (
+	"errors"
 	"slices"
 
 	"vtrans/check"
@@ -23,7 +24,7 @@ func (e *evaluator) runTo(target bdd.Ref) *check.Trace {
 		e = newEvaluator(e.sys, e.tuning)
 	}
 	t := tracer{graph: graph{evaluator: e}, here: e.initial}
-	t.follow(t.search(t.here, target, e.universe, nil))
+	t.approach(target, e.universe)
 	return &t.trace
 }
 
@@ -34,6 +35,27 @@ func (e *evaluator) explain(g *goal) *check.Trace {
 		g = t.show(g)
 	}
 	return &t.trace
+}
+
+// witness returns a trace that shows a goal which holds in every initial state,
+// or nil if no run adds anything to the verdict.
+func (e *evaluator) witness(g *goal) *check.Trace {
+	ways := []*goal{g}
+	if g.kind == anyOf {
+		ways = g.args
+	}
+	for _, way := range ways {
+		if !e.showable(way) {
+			continue
+		}
+		if way = e.meet(way, e.initial); way == nil {
+			continue
+		}
+		if trace := e.explain(way); len(trace.Frames) > 1 {
+			return trace
+		}
+	}
+	return nil
 }
 
 // show extends the trace by the first operator of g, which holds somewhere in
@@ -55,11 +77,10 @@ func (t *tracer) show(g *goal) *goal {
 		next := t.next(t.here, t.universe)
 		after := t.m.PickNear(t.m.And(next, t.setOn(g.args[0], next)), t.last)
 		t.start(t.prev(t.only(after), t.here))
-		t.arrive(after, nil)
+		t.step(after)
 		return g.args[0]
 	case someUntil:
-		within, target := t.exact(g.args[0]), t.exact(g.args[1])
-		t.follow(t.search(t.m.And(t.here, t.m.Or(within, target)), target, within, t.last))
+		t.approach(t.exact(g.args[1]), t.exact(g.args[0]))
 		return g.args[1]
 	case someRun:
 		t.run(t.solve(g))
@@ -89,6 +110,22 @@ func (p *planner) showable(g *goal) bool {
 	return g.kind == someNext || g.kind == someUntil || g.kind == someRun
 }
 
+// approach extends the trace through within to a state of target.
+func (t *tracer) approach(target, within bdd.Ref) {
+	from := t.m.And(t.here, t.m.Or(within, target))
+	var path []point
+	err := t.m.Try(func() { path = t.search(from, target, within, t.last) })
+	if err == nil {
+		t.follow(path)
+		return
+	} else if !errors.Is(err, bdd.ErrTooLong) {
+		t.m.Abort(err)
+	}
+	end := t.m.Pick(t.next(t.sys.Forward(from, within), target))
+	t.start(t.backward(t.only(end), within))
+	t.add(end, check.Frame{Skips: true})
+}
+
 func (t *tracer) run(r *runs) {
 	from := t.m.AndAll(t.here, r.start, r.alive)
 	if r.finite {
@@ -103,7 +140,7 @@ func (t *tracer) run(r *runs) {
 // start begins the trace in a state of set, unless it has begun.
 func (t *tracer) start(set bdd.Ref) {
 	if t.last == nil {
-		t.arrive(t.m.Pick(t.m.And(t.here, set)), nil)
+		t.add(t.m.Pick(t.m.And(t.here, set)), check.Frame{})
 	}
 }
 
@@ -113,18 +150,21 @@ func (t *tracer) follow(path []point) {
 		path = path[1:]
 	}
 	for _, p := range path {
-		t.arrive(p, nil)
+		t.step(p)
 	}
 }
 
-// arrive appends a state, reached by a step or else by confusing those agents.
-func (t *tracer) arrive(p point, confuses []string) {
-	frame := check.Frame{State: t.sys.Decode(p), Confuses: confuses}
-	if t.last != nil && confuses == nil {
-		mark := t.m.Mark()
-		frame.Actions = t.sys.Actions(t.trace.Last(), frame.State)
-		t.m.Release(mark)
+// step appends a state that follows the last one, if there is one.
+func (t *tracer) step(p point) {
+	var frame check.Frame
+	if t.last != nil {
+		frame.Actions = t.sys.Actions(t.trace.Last(), t.sys.Decode(p))
 	}
+	t.add(p, frame)
+}
+
+func (t *tracer) add(p point, frame check.Frame) {
+	frame.State = t.sys.Decode(p)
 	t.trace.Frames = append(t.trace.Frames, frame)
 	t.last, t.here = p, t.only(p)
 }

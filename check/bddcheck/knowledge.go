@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"vtrans/check"
 	"vtrans/internal/bdd"
 	"vtrans/ir"
 )
@@ -120,7 +121,7 @@ func (t *tracer) confuse(knows *ir.Term, target bdd.Ref) {
 func (t *tracer) jump(v view, target bdd.Ref) bool {
 	target = t.m.And(target, t.m.Exists(t.here, v.hidden))
 	if target != bdd.False {
-		t.arrive(t.m.PickNear(target, t.last), v.agents)
+		t.add(t.m.PickNear(target, t.last), check.Frame{Confuses: v.agents})
 	}
 	return target != bdd.False
 }

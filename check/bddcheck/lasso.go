@@ -8,6 +8,7 @@ import (
 
 // lasso returns a fair run from a state of from, whose last state repeats the one at loop.
 func (r *runs) lasso(from bdd.Ref, near point) (path []point, loop int) {
+	r = r.quietest(from)
 	stem := r.search(from, r.end, r.within, near)
 	entry := stem[len(stem)-1]
 	cycle := r.fairCycle(entry)
@@ -23,6 +24,23 @@ func (r *runs) lasso(from bdd.Ref, near point) (path []point, loop int) {
 	return append(stem, cycle[1:]...), len(stem) - 1
 }
 
+// quietest narrows the hull to cycles that meet every requirement in every state,
+// if from reaches one. Such a cycle is short and has nothing in it to distract.
+func (r *runs) quietest(from bdd.Ref) *runs {
+	if len(r.requirements) == 0 {
+		return r
+	}
+	quiet, mark := r.end, r.m.Mark()
+	for _, q := range r.requirements {
+		quiet = r.m.And(quiet, r.m.Or(q.owed.Not(), q.states))
+		r.m.Release(mark, quiet)
+	}
+	if quiet = r.endless(quiet); !r.m.Intersects(from, r.backward(quiet, r.within)) {
+		return r
+	}
+	return &runs{graph: r.graph, within: r.within, end: quiet}
+}
+
 func (g graph) same(p, q point) bool {
 	return !slices.ContainsFunc(g.variables(), func(v bdd.Var) bool { return p[v] != q[v] })
 }
@@ -36,6 +54,9 @@ func (r *runs) fairCycle(at point) []point {
 		path, closed := r.tryCycle(at)
 		if closed {
 			return path
+		}
+		if stride > r.longest() {
+			r.m.Abort(bdd.ErrTooLong)
 		}
 		at = path[len(path)-1]
 		for i := len(path) - 1; i < stride; i++ {

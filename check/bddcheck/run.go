@@ -105,7 +105,7 @@ func (c *checker) work() {
 		err := c.decide(i, simplify(p.Formula))
 		if errors.Is(err, bdd.ErrMemory) {
 			limit = err // a later property may need less
-		} else {
+		} else if !errors.Is(err, bdd.ErrTooLong) {
 			c.require(err)
 		}
 		if err != nil || c.m.Nodes() > c.rememberedNodes {
@@ -153,10 +153,13 @@ func (c *checker) decide(i int, formula *ir.Term) error {
 			return
 		}
 		outcome.Verdict = check.Holds
-		if claim := c.plan(formula); claim.kind != anyOf && c.showable(claim) && !c.escaped {
-			outcome.Trace = c.explain(claim)
+		if !c.escaped {
+			outcome.Trace = c.witness(c.plan(formula))
 		}
 	})
+	if errors.Is(interruption, bdd.ErrTooLong) {
+		outcome.Reason = interruption.Error()
+	}
 	if err := c.job.Decide(c.ctx, i, outcome); err != nil {
 		return err
 	}

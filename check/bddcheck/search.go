@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vtrans/internal/bdd"
+	"vtrans/internal/limits"
 )
 
 // A point is one state of a graph: the value of each variable.
@@ -11,6 +12,7 @@ type point = []bool
 
 // search returns a path from a state of from, through within, to a state of
 // target; or nil if there is none. Its ends are near the given point, if it can choose.
+// It may unwind with bdd.ErrTooLong.
 func (g graph) search(from, target, within bdd.Ref, near point) []point {
 	if !g.fromStart(from, within) {
 		return g.findPath(from, target, within, near)
@@ -24,6 +26,12 @@ func (g graph) search(from, target, within bdd.Ref, near point) []point {
 // fromStart reports whether a search is the usual one, whose work later searches can use.
 func (g graph) fromStart(from, within bdd.Ref) bool {
 	return g.tableau == nil && from == g.initial && within == g.universe
+}
+
+// longest is the most steps in one stretch of a trace. Wide states get fewer.
+func (g graph) longest() int {
+	const mostBits = 1 << 26
+	return min(limits.TraceSteps, mostBits/(len(g.bits)+1))
 }
 
 func (g graph) findPath(from, target, within bdd.Ref, near point) []point {
@@ -41,6 +49,9 @@ func (g graph) findPath(from, target, within bdd.Ref, near point) []point {
 	for !g.m.Intersects(ahead.last(), behind.last()) {
 		if g.sys.Relation() != nil && g.m.Work() >= limit {
 			return g.route(from, target, within, near)
+		}
+		if len(ahead.rings)+len(behind.rings) > g.longest() {
+			g.m.Abort(bdd.ErrTooLong)
 		}
 		if ahead.work > behind.work {
 			if !behind.grow(g.m, g.prev, within) {
@@ -130,7 +141,7 @@ func (g graph) route(from, target, within bdd.Ref, near point) []point {
 	path := []point{at} // backwards
 	for i, s := range slices.Backward(stages) {
 		if !m.Eval(s.entered, at, nil) {
-			part := m.Route(g.steady(s.entered), g.sys.Relation(), steady, at)
+			part := m.Route(g.steady(s.entered), g.sys.Relation(), steady, at, g.longest())
 			slices.Reverse(part)
 			path, at = append(path, part[1:]...), part[len(part)-1]
 		}

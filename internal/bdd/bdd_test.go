@@ -230,7 +230,7 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 		}
 		x.expect("Endless", x.Endless(within, r), func(row int) bool { return endless[row] })
 		if end := x.Pick(x.Diff(x.Forward(set, r, within), set)); end != nil {
-			path := x.Route(set, r, within, end)
+			path := x.Route(set, r, within, end, 1<<20)
 			for i, at := range path {
 				if i == 0 && !ts[numberOf(at)] || i > 0 && !edge[forward][numberOf(path[i-1])][numberOf(at)] {
 					t.Fatalf("seed %d: Route is broken at %d of %v", seed, i, path)

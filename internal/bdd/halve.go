@@ -180,7 +180,7 @@ func (t *router) retraceHalves(set Ref, step stepID, within Ref) {
 			i--
 			t.undo(rounds[i][1], h.to[1-side][side], map[firing]bool{})
 			*top = !*top
-			t.path = append(t.path, slices.Clone(t.at))
+			t.record()
 		}
 	}
 }

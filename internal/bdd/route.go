@@ -1,9 +1,13 @@
 package bdd
 
 import (
+	"errors"
 	"math"
 	"slices"
 )
+
+// ErrTooLong reports that a path has more steps than were allowed.
+var ErrTooLong = errors.New("the run has too many steps to list")
 
 // PickNear returns a satisfying assignment to the current copies, by variable,
 // that agrees with near wherever it can, from the top down. f must not be False.
@@ -28,11 +32,12 @@ func (m *Manager) PickNear(f Ref, near []bool) []bool {
 //
 // It retraces the saturation, and so costs about as much as that did, where a
 // breadth-first search may be out of reach. The path need not be a shortest one.
-func (m *Manager) Route(set Ref, r *Relation, within Ref, end []bool) [][]bool {
+// If it has more than longest steps, Route unwinds to Try with ErrTooLong.
+func (m *Manager) Route(set Ref, r *Relation, within Ref, end []bool, longest int) [][]bool {
 	mark := m.Mark()
 	within = m.Or(within, set)
 	m.stopAt, m.stopped = math.MaxUint64, false
-	t := router{m: m, at: slices.Clone(end), path: [][]bool{end}}
+	t := router{m: m, at: slices.Clone(end), path: [][]bool{end}, longest: longest}
 	if s := m.schedule(r, forward); s.halves {
 		t.retraceHalves(set, s.top.steps[0], within)
 	} else {
@@ -45,9 +50,17 @@ func (m *Manager) Route(set Ref, r *Relation, within Ref, end []bool) [][]bool {
 
 // A router walks backwards from a state.
 type router struct {
-	m    *Manager
-	at   []bool
-	path [][]bool // latest state first
+	m       *Manager
+	at      []bool
+	path    [][]bool // latest state first
+	longest int
+}
+
+func (t *router) record() {
+	if len(t.path) > t.longest {
+		t.m.Abort(ErrTooLong)
+	}
+	t.path = append(t.path, slices.Clone(t.at))
 }
 
 // A firing is one step of a group that added states.
@@ -78,7 +91,7 @@ func (t *router) retrace(set Ref, g *group, within Ref) {
 			if !t.inside(f.before) {
 				t.retrace(f.image, g.below, within)
 				t.undo(f.before, f.step, map[firing]bool{})
-				t.path = append(t.path, slices.Clone(t.at))
+				t.record()
 			}
 		}
 		t.m.Release(mark)

@@ -36,7 +36,7 @@ func (x fixture) checkRoutes(set Ref, r *Relation, within Ref, edge *[states][st
 			x.Fatalf("PickNear of %d gives %d", end, stateOf(picked))
 		}
 		x.disturb()
-		path := x.Route(set, r, within, picked)
+		path := x.Route(set, r, within, picked, states*states)
 		if !x.Eval(set, path[0], nil) || stateOf(path[len(path)-1]) != stateOf(picked) {
 			x.Fatalf("the route %v has the wrong ends", path)
 		}

@@ -15,6 +15,8 @@ const (
 	// Expansion is the most terms that expanding one model's quantifiers, macros
 	// or arithmetic may create.
 	Expansion = 2_000_000
+	// TraceSteps is the most steps that one stretch of a trace lists.
+	TraceSteps = 100_000
 	// OutputSize is the most bytes in one translation.
 	OutputSize = 256 << 20
 )
