@@ -235,7 +235,15 @@ func (p *layout) entry(st *stmt, where *setting, to *location) *location {
 	if st.empty {
 		return to
 	}
-	return p.location(where, st.pos, "")
+	return p.location(where, opening(st), "")
+}
+
+// opening returns where a statement's first action is written.
+func opening(st *stmt) diag.Pos {
+	for st.kind == blockStmt || st.kind == sequenceStmt {
+		st = st.parts[0]
+	}
+	return st.pos
 }
 
 // origin is where a statement starts.
@@ -317,7 +325,7 @@ func (p *layout) inOrder(parts []*stmt, where *setting, o origin, to *location) 
 		case i >= last:
 			p.statement(part, where, o, to)
 		default:
-			next := p.location(where, parts[i+1].pos, "")
+			next := p.location(where, opening(parts[i+1]), "")
 			p.statement(part, where, o, next)
 			o = only(next)
 		}

@@ -21,6 +21,11 @@ type table struct {
 
 // declare makes every symbol's cells. It asks for all missing flags in one go.
 func (g *grounder) declare() {
+	if i := slices.IndexFunc(g.source.Symbols, func(s *ir.Symbol) bool { return s.Sort.Kind == ir.RatKind && g.fixed[s] == nil }); i >= 0 {
+		s := g.source.Symbols[i]
+		g.domain(s.Sort, s.String(), s.Pos) // no flag would help, so none is asked for
+		return
+	}
 	needed := Parameters(g.source)
 	for _, s := range needed {
 		g.bound(g.Read(s))
@@ -71,7 +76,7 @@ func (g *grounder) fill(t *table) {
 		return
 	}
 	for tuple := range tuples(t.params) {
-		cell := &ir.Symbol{Scope: s.Scope, Name: s.Name, Sort: t.value.finite, Role: s.Role, Pos: s.Pos}
+		cell := &ir.Symbol{Scope: s.Scope, Name: s.Name, Sort: t.value.finite, Role: s.Role, Pos: s.Pos, Control: s.Control}
 		cell.Declared = cmp.Or(s.Declared, t.value.declared)
 		if s.Role == ir.Derived {
 			cell.Role = ir.Mutable
