@@ -6,27 +6,54 @@ import (
 	"strings"
 )
 
-// Text gives each counterexample, then the verdict on each invariant and claim, then the result.
-func (p *Proof) Text(paint Paint) string {
-	var out strings.Builder
+// breach is a counterexample, with all that it breaks.
+type breach struct {
+	heading string
+	Finding
+}
+
+// breaches lists the counterexamples. Invariants that one of them breaks share it.
+func (p *Proof) breaches() []breach {
+	type evidence struct{ transition, text string }
+	var all []breach
+	place := map[evidence]int{}
 	for _, f := range p.Failures {
-		if f.Verdict != Fails {
-			continue
+		e := evidence{f.Transition, f.evidence()}
+		switch at, seen := place[e]; {
+		case f.Verdict != Fails:
+		case seen:
+			all[at].heading += ", " + f.Invariant
+		case f.Transition == "":
+			place[e], all = len(all), append(all, breach{"an initial state breaks " + f.Invariant, f.Finding})
+		default:
+			place[e], all = len(all), append(all, breach{f.Transition + " does not preserve " + f.Invariant, f.Finding})
 		}
-		heading := fmt.Sprintf("%s does not preserve %s", f.Transition, f.Invariant)
-		if f.Transition == "" {
-			heading = f.Invariant + " is false in an initial state"
-		}
-		out.WriteString(f.evidence(paint(Fails, heading)))
 	}
 	for _, c := range p.Claims {
 		if c.Verdict == Fails && c.Run != nil {
-			out.WriteString(c.evidence(paint(Fails, c.title()+" has a counterexample")))
+			all = append(all, breach{c.title() + " has a counterexample", c.Finding})
 		}
 	}
+	return all
+}
+
+// Tally says how many obligations hold.
+func (p *Proof) Tally() string {
+	return fmt.Sprintf("%d of %d obligations hold", p.Obligations-len(p.Failures), p.Obligations)
+}
+
+func (g Goal) word() string {
+	return map[Verdict]string{Holds: "inductive", Fails: "not inductive", Unknown: "unknown"}[g.Verdict]
+}
+
+// Text gives each counterexample, then the verdict on each invariant and claim, then the result.
+func (p *Proof) Text(paint Paint) string {
+	var out strings.Builder
+	for _, b := range p.breaches() {
+		out.WriteString(paint(Fails, b.heading) + b.evidence())
+	}
 	for _, g := range p.Goals {
-		word := map[Verdict]string{Holds: "inductive", Fails: "not inductive", Unknown: "unknown"}[g.Verdict]
-		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, word), p.detail(g))
+		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, g.word()), p.detail(g))
 	}
 	for _, c := range p.Claims {
 		fmt.Fprintf(&out, "%s: %s%s\n", c.title(), paint(c.Verdict, string(c.Verdict)), inBrackets(c.Reason))
@@ -36,7 +63,7 @@ func (p *Proof) Text(paint Paint) string {
 			fmt.Fprintf(&out, "recommended for %s: %s\n", u.Name, invariant)
 		}
 	}
-	fmt.Fprintf(&out, "%s: %d of %d obligations hold\n", paint(p.Verdict(), string(p.Result)), p.Obligations-len(p.Failures), p.Obligations)
+	fmt.Fprintf(&out, "%s: %s\n", paint(p.Verdict(), string(p.Result)), p.Tally())
 	if p.Unchecked > 0 {
 		fmt.Fprintf(&out, "traces and theorems not checked: %d (add -all)\n", p.Unchecked)
 	}
@@ -77,14 +104,15 @@ func (c Claim) title() string {
 	return fmt.Sprintf("%s on line %d", c.Kind, c.Line)
 }
 
-func (f Finding) evidence(heading string) string {
+// evidence is what follows a heading.
+func (f Finding) evidence() string {
 	if f.Run == nil {
-		return heading + inBrackets(f.Reason) + "\n\n"
+		return inBrackets(f.Reason) + "\n\n"
 	}
-	return heading + "\n\n" + f.Run.Text()
+	return "\n\n" + f.Run.Text()
 }
 
-// Text gives the entities, the immutable facts, and each state and step, as paragraphs.
+// Text gives the entities, the immutable facts, each state and the steps, as paragraphs.
 func (r *Run) Text() string {
 	var out strings.Builder
 	for i, e := range r.Entities {
@@ -102,18 +130,19 @@ func (r *Run) Text() string {
 	}
 	for _, state := range r.States {
 		fmt.Fprintf(&out, "state %d:\n%s\n", state.ID, state.text())
-		for _, m := range r.Moves {
-			if m.From == state.ID {
-				out.WriteString("transition " + m.String() + "\n\n")
-			}
-		}
+	}
+	for _, m := range r.Moves {
+		fmt.Fprintf(&out, "from state %d to state %d: %s\n", m.From, m.To, m)
+	}
+	if len(r.Moves) > 0 {
+		out.WriteString("\n")
 	}
 	return out.String()
 }
 
 func (f *Facts) text() string {
 	var out strings.Builder
-	for _, fact := range slices.Concat(f.Constants, f.Functions, f.Relations) {
+	for _, fact := range f.all() {
 		out.WriteString(fact.String() + "\n")
 	}
 	return out.String()

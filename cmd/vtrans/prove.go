@@ -27,6 +27,7 @@ Examples:
 			solverFlag(),
 			&cli.DurationFlag{Name: "patience", Usage: "give up on one obligation after this `TIME`", DefaultText: "1m"},
 			&cli.BoolFlag{Name: "json", Usage: "print the results as JSON"},
+			htmlFlag(),
 		),
 		Action: limited(prove),
 	}
@@ -55,6 +56,9 @@ func prove(c *cli.Context) error {
 		return err
 	}
 	line.close()
+	if err := writeHTML(c, proof.HTML); err != nil {
+		return err
+	}
 	if err := writeProof(c, c.String("o"), proof); err != nil {
 		return err
 	}
