@@ -127,7 +127,7 @@ func (l *lowerer) assign(c *ir.Command, a *agent, target *variable, e *node) {
 
 // convert renumbers an enum value for a variable that has all of its literals.
 func (l *lowerer) convert(v value, to *enum, e *node) *ir.Term {
-	if v.enum == to {
+	if v.enum == to || !l.maySpellOut(v.enum, e) {
 		return v.term
 	}
 	if !v.enum.within(to) {

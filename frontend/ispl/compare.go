@@ -117,8 +117,7 @@ func (l *lowerer) sameLiteral(left, right value, e *node) *ir.Term {
 	if len(left.enum.values) > len(right.enum.values) {
 		left, right = right, left
 	}
-	if l.renumbered += len(left.enum.values); l.renumbered > limits.Expansion {
-		l.log.Errorf(e.Pos, "comparing different enumerations passes the expansion limit of %d terms", limits.Expansion)
+	if !l.maySpellOut(left.enum, e) {
 		return l.False
 	}
 	if !left.enum.within(right.enum) {
@@ -130,6 +129,16 @@ func (l *lowerer) sameLiteral(left, right value, e *node) *ir.Term {
 		cases = append(cases, l.And(l.Eq(left.term, l.Int(int64(i))), l.Eq(right.term, l.Int(right.enum.values[word]))))
 	}
 	return l.Or(cases...)
+}
+
+// maySpellOut counts the literals against the expansion limit.
+func (l *lowerer) maySpellOut(literals *enum, e *node) bool {
+	const termsPerLiteral = 4
+	if l.spelt += termsPerLiteral * len(literals.values); l.spelt > limits.Expansion {
+		l.log.Errorf(e.Pos, "relating different enumerations passes the expansion limit of %d terms", limits.Expansion)
+		return false
+	}
+	return true
 }
 
 func (e *enum) within(other *enum) bool {

@@ -11,6 +11,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"vtrans/check"
+	"vtrans/check/bddcheck"
+	"vtrans/check/explicit"
 	"vtrans/frontend/internal/readtest"
 	"vtrans/frontend/ispl"
 	"vtrans/internal/testmodel"
@@ -27,7 +30,7 @@ func TestAgainstMCMAS(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "random.ispl")
 	verdict, count := regexp.MustCompile(`, is (T|F)[A-Z]+ in the model`), regexp.MustCompile(`reachable states = (\d+)`)
 	testmodel.Check(t, 40, func(t *rapid.T) {
-		text := (&generator{t}).program()
+		text := (&generator{t, rapid.Bool().Draw(t, "fair")}).program()
 		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -47,14 +50,19 @@ func TestAgainstMCMAS(t *testing.T) {
 		if strings.Contains(string(output), "does not hold in any paths") {
 			want = testmodel.Summary{Problem: "no fair path"}
 		}
-		got := testmodel.Reference(t, m)
-		if got.Deadlock = false; got != want {
-			t.Fatalf("got %+v, want %+v\n%s\n%s", got, want, text, output)
+		for _, engine := range []check.Engine{explicit.Run, bddcheck.Run} {
+			got := testmodel.Summarise(t, engine, m)
+			if got.Deadlock = false; got != want {
+				t.Fatalf("got %+v, want %+v\n%s\n%s", got, want, text, output)
+			}
 		}
 	})
 }
 
-type generator struct{ t *rapid.T }
+type generator struct {
+	t    *rapid.T
+	fair bool
+}
 
 // expand picks one of the choices, and replaces each $x in it by fill(x).
 func (g *generator) expand(fill func(byte) string, choices ...string) string {
@@ -90,10 +98,13 @@ func (g *generator) program() string {
 		case 'o':
 			return g.expand(fill, "Other : $a;", "Other : $a;", "Other : $a;", "$c : $a; $c : $a;")
 		case 'B':
-			return g.expand(fill, "Vars: x : 0..3; b : boolean; end Vars Actions = {u, v};\n"+
+			return g.expand(fill, "Vars: x : 0..3; b : boolean; end Vars RedStates: $c; end RedStates Actions = {u, v};\n"+
 				" Protocol: $c : $a; $o end Protocol\n Evolution: $l $l $l end Evolution end Agent\n")
 		case 'F':
-			return g.expand(fill, "", "", "", "Fairness p or r; end Fairness", "Fairness EX q or p; !r or K(P, q); end Fairness")
+			if !g.fair {
+				return ""
+			}
+			return g.expand(fill, "Fairness p or r; end Fairness", "Fairness !r; p or !q; end Fairness", "Fairness EX q or p; !r or K(P, q); end Fairness")
 		}
 		return g.formula(hole, 3)
 	}
@@ -124,11 +135,14 @@ func (g *generator) formula(hole byte, depth int) string {
 	}
 	same := "$" + string(hole)
 	choices := map[byte][]string{
-		'C': {"AG $C", "AF $C", "AX $C", "EG $C", "EF $C", "EX $C", "A($C U $C)", "E($C U $C)", "K(P, $C)", "GK($G, $C)", "DK($G, $C)", "GCK($G, $C)", "O(Q, $C)"},
+		'C': {"AG $C", "AF $C", "AX $C", "EG $C", "EF $C", "EX $C", "E($C U $C)", "K(P, $C)", "GK($G, $C)", "DK($G, $C)", "GCK($G, $C)", "O(Q, $C)"},
 		'T': {"<$G>X $T", "<$G>F $T", "<$G>G $T", "<$G>($T U $T)", "EF $T"},
 		'L': {"G $L", "F $L", "X $L", "$L U $L", "($L)", "K(Q, $L)"},
 		'S': {"A $S", "A G $S", "E F $S", "E X $S", "A($P)", "E($P)", "K(P, $S)"},
 		'P': {"G $P", "F $P", "X $P", "$P U $P", "($P)", "$S"},
 	}[hole]
+	if hole == 'C' && !g.fair { // with fairness, MCMAS gets it wrong
+		choices = append(choices, "A($C U $C)")
+	}
 	return g.expand(fill, append(choices, "!"+same, fmt.Sprint(same, " and ", same), fmt.Sprint(same, " or ", same), fmt.Sprint(same, " -> ", same))...)
 }

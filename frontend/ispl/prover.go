@@ -22,6 +22,10 @@ func (p *prover) valid(goal *ir.Term) bool {
 	if p.work < 0 {
 		return false
 	}
+	ir.Walk(func(*ir.Term) bool {
+		p.work--
+		return true
+	}, goal)
 	ranges := ir.NewRanges()
 	for _, n := range p.narrow {
 		ranges.Assume(n.variable, n.to)
@@ -30,10 +34,6 @@ func (p *prover) valid(goal *ir.Term) bool {
 		return v.Lo == 1
 	}
 	var variable *ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		p.work--
-		return true
-	}, goal)
 	ir.Walk(func(t *ir.Term) bool {
 		open := variable == nil && ranges.Of(t).Size() != 1
 		if open && t.Op == ir.OpSymbol {

@@ -67,7 +67,7 @@ type lowerer struct {
 	groups       map[string]*ir.Group
 	ends         deadEnds
 	warned       map[string]bool
-	renumbered   int // literals spelt out to relate different enumerations
+	spelt        int // terms spent to relate different enumerations
 }
 
 func newLowerer(in frontend.Input) *lowerer {

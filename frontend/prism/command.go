@@ -2,6 +2,7 @@ package prism
 
 import (
 	"math"
+	"sync"
 
 	"vtrans/frontend"
 	"vtrans/internal/limits"
@@ -30,9 +31,14 @@ func (l *lowerer) add(module *ir.Module, c *ir.Command) {
 func (l *lowerer) command(m *instance, decl *commandDecl) {
 	guard, label := l.condition(decl.guard, m.scope), m.scope.rename(decl.label)
 	before, total := len(m.module.Commands), 0.0
+	enabled := sync.OnceValue(func() *ir.Ranges { return ir.NewRanges(guard) })
 	for _, b := range decl.branches {
 		possible, weight := l.weight(b.weight, m.scope, guard)
 		total += weight
+		// Most rates that depend on the state are positive wherever the guard holds.
+		if possible.Op != ir.OpConst && !possible.Has(ir.Partial) && enabled().Holds(possible) {
+			possible = l.True
+		}
 		if assigns := l.update(m, b.assignments, label); !possible.IsFalse() {
 			l.add(m.module, &ir.Command{Label: label, Guard: l.And(guard, possible), Assigns: assigns, Pos: decl.pos})
 		}
@@ -64,10 +70,6 @@ func (l *lowerer) weight(e *node, s *scope, guard *ir.Term) (positive *ir.Term, 
 		return l.True, math.NaN()
 	}
 	if !v.number.IsConstant() {
-		// Most rates that depend on the state are positive wherever the guard holds.
-		if !positive.Has(ir.Partial) && ir.NewRanges(guard).Holds(positive) {
-			positive = l.True
-		}
 		return positive, math.NaN()
 	}
 	constant = v.number.Float()
