@@ -21,9 +21,10 @@ const name = "bdd"
 
 // tuning holds the thresholds between methods. None changes a verdict.
 type tuning struct {
-	// shortestWork is what a search may spend on finding a shortest path.
+	// shortestWork is what a search may spend on finding a shortest path, and
+	// shortestPercent how much of the cost of the state space it may add to that.
 	// Breadth-first sets can be vastly larger than those of saturation.
-	shortestWork uint64
+	shortestWork, shortestPercent uint64
 	// smallTableau is the most operators whose variables go at the top of the order,
 	// where they split a set into one part for each state of the tableau. More would
 	// give too many parts, so each goes beside what it reads.
@@ -36,7 +37,7 @@ type tuning struct {
 
 // Run is the check.Engine.
 func Run(ctx context.Context, job *check.Job) error {
-	return tuning{shortestWork: 1 << 16, smallTableau: 6, conditionWork: 1 << 16, rememberedNodes: 1 << 18}.run(ctx, job)
+	return tuning{shortestWork: 1 << 16, shortestPercent: 25, smallTableau: 6, conditionWork: 1 << 16, rememberedNodes: 1 << 18}.run(ctx, job)
 }
 
 func (t tuning) run(ctx context.Context, job *check.Job) error {
@@ -48,6 +49,7 @@ func (t tuning) run(ctx context.Context, job *check.Job) error {
 	})
 	if err == nil {
 		defer sys.M.Close()
+		t.shortestWork += sys.M.Work() * t.shortestPercent / 100
 		c := checker{ctx: ctx, job: job}
 		err = sys.M.Try(func() {
 			c.evaluator = newEvaluator(sys, t)
