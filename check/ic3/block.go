@@ -61,8 +61,8 @@ func (p *prover) oblige(o *obligation) aig.Run {
 // lets runs grow longer than the number of frames.
 func (p *prover) block(o *obligation) aig.Run {
 	defer heap.Push(&p.obligations, o)
-	if level := p.blockedUpTo(o.states, o.level); level > 0 {
-		o.level = level + 1
+	if known := p.excluding(o.states, o.level, p.top()); known != nil {
+		o.level = known.level + 1
 		return nil
 	}
 	if p.isBlocked(o.states, o.level) {

@@ -79,13 +79,16 @@ func (p *prover) solver(level int) *sat.Circuit {
 	if f.solver != nil {
 		return f.solver
 	}
-	f.solver, f.loaded = p.newSolver(), 0
+	f.solver, f.loaded = sat.NewCircuit(sat.NewLocal(), p.graph), 0
 	if level == 0 {
 		f.solver.Require(p.machine.Init)
 		return f.solver
 	}
 	for _, clause := range p.validity {
 		f.solver.AddHint(f.solver.Lits(nil, clause...)...)
+	}
+	for _, fact := range p.facts {
+		f.solver.Hint(fact)
 	}
 	for _, later := range p.frames[level:] {
 		for _, l := range later.lemmas {
@@ -94,14 +97,6 @@ func (p *prover) solver(level int) *sat.Circuit {
 		}
 	}
 	return f.solver
-}
-
-func (p *prover) newSolver() *sat.Circuit {
-	s := sat.NewCircuit(sat.NewLocal(), p.machine.Graph)
-	for _, fact := range p.facts {
-		s.Require(fact)
-	}
-	return s
 }
 
 func (p *prover) exclude(s *sat.Circuit, c cube) {
@@ -116,17 +111,20 @@ func negated(s *sat.Circuit, into []sat.Lit, c cube) []sat.Lit {
 	return into
 }
 
-// blockedUpTo returns the highest level, from the given one on, with a lemma that excludes c; or else 0.
-func (p *prover) blockedUpTo(c cube, from int) int {
-	bits := c.signature()
-	for level := p.top(); level >= from; level-- {
-		for _, l := range p.frames[level].lemmas {
-			if l.covers(c, bits) {
-				return level
+// excluding returns a lemma that excludes c, of the highest level from first to last that has one; or else nil.
+func (p *prover) excluding(c cube, first, last int) *lemma {
+	bits, lits := c.signature(), p.newLitSet()
+	for _, l := range c {
+		lits.add(l)
+	}
+	for _, f := range slices.Backward(p.frames[first : last+1]) {
+		for _, l := range f.lemmas {
+			if l.bits&^bits == 0 && !slices.ContainsFunc(l.cube, func(k aig.Lit) bool { return !lits.has(k) }) {
+				return l
 			}
 		}
 	}
-	return 0
+	return nil
 }
 
 // addLemma excludes c from the frames up to level, and drops the lemmas that this makes redundant.

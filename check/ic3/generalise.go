@@ -23,9 +23,9 @@ func (p *prover) generalise(c cube, level int, thorough bool) cube {
 	order := p.byActivity(c)
 	slices.Reverse(order)
 	// A lemma that resembles one of the frame below is the likeliest to be pushed on.
-	if parent := p.parent(c, level); parent != nil {
-		if len(parent) < len(c) && p.isBlocked(parent, level) {
-			return p.core(parent, level)
+	if parent := p.excluding(c, level-1, level-1); parent != nil {
+		if len(parent.cube) < len(c) && p.isBlocked(parent.cube, level) {
+			return p.core(parent.cube, level)
 		}
 		slices.SortStableFunc(order, func(a, b aig.Lit) int { return int(aig.Bool(parent.has(a))) - int(aig.Bool(parent.has(b))) })
 	}
@@ -45,17 +45,6 @@ func (p *prover) generalise(c cube, level int, thorough bool) cube {
 		}
 	}
 	return c
-}
-
-// parent returns a lemma of the level below that excludes c, or nil.
-func (p *prover) parent(c cube, level int) cube {
-	bits := c.signature()
-	for _, l := range p.frames[level-1].lemmas {
-		if l.covers(c, bits) {
-			return l.cube
-		}
-	}
-	return nil
 }
 
 // canBlock is isBlocked for a cube that may hold initial states, after removing some obstacles if thorough is set.

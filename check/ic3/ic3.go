@@ -21,6 +21,9 @@ func Run(ctx context.Context, job *check.Job) error {
 	if err != nil {
 		return err
 	}
+	if err := problem.Induct(ctx); err != nil {
+		return err
+	}
 	provers := map[*safety.Goal]*prover{}
 	for turn, busy := firstTurn, true; busy; turn *= 2 {
 		busy = false

@@ -8,6 +8,7 @@ import (
 	"vtrans/check/safety"
 	"vtrans/internal/aig"
 	"vtrans/internal/sat"
+	"vtrans/ir"
 )
 
 // prover is the search for one goal.
@@ -88,19 +89,16 @@ func (p *prover) ask(s *sat.Circuit, q sat.Query) sat.Result {
 // importFacts adds to every frame what was proved elsewhere since the last call.
 func (p *prover) importFacts() {
 	facts := p.problem.Facts()
-	for _, f := range p.frames {
-		for _, fact := range facts[len(p.facts):] {
-			if f.solver != nil {
-				f.solver.Require(fact)
-			}
-		}
+	if len(facts) == len(p.facts) {
+		return
+	}
+	for _, f := range p.frames[1:] {
+		f.solver = nil
 		for _, l := range f.lemmas {
-			if len(facts) > len(p.facts) {
-				l.witness, p.changed = nil, 1
-			}
+			l.witness = nil
 		}
 	}
-	p.facts = facts
+	p.facts, p.changed = facts, 1
 }
 
 // mayStart reports whether c holds in some initial state.
@@ -206,27 +204,18 @@ func (p *prover) state(level int) litSet {
 	return state
 }
 
-// confirm checks with fresh solvers that the negations of the cubes hold
-// initially, are kept by every step, and together rule out the goal.
+// confirm checks with fresh solvers that the negations of the cubes are an
+// inductive invariant which rules out the goal. Then they become facts for the other goals.
 func (p *prover) confirm(proof []cube) error {
-	start, step := p.newSolver(), p.newSolver()
-	start.Require(p.machine.Init)
-	step.Require(p.graph.All(p.problem.Validity()...))
-	for _, c := range proof {
-		p.exclude(step, c)
-	}
-	refutes := func(s *sat.Circuit, lits ...aig.Lit) bool {
-		return s.Solve(p.ctx, s.Lits(nil, lits...)...) == sat.Unsatisfiable
-	}
-	sound := refutes(step, p.goal.Bad) && !slices.ContainsFunc(proof, func(c cube) bool {
-		after := make([]aig.Lit, len(c))
-		for i, l := range c {
-			after[i] = p.successor(l)
-		}
-		return !refutes(start, c...) || !refutes(step, after...)
-	})
-	if !sound && p.ctx.Err() == nil {
+	invariant := ir.Map(proof, func(c cube) aig.Lit { return p.graph.All(c...).Not() })
+	within := p.problem.Within(invariant)
+	sound := within.Solve(p.ctx, within.Lit(p.goal.Bad)) == sat.Unsatisfiable && len(p.problem.Kept(p.ctx, invariant, 0)) == len(proof)
+	switch {
+	case p.ctx.Err() != nil:
+		return context.Cause(p.ctx)
+	case !sound:
 		return safety.ErrBadProof
 	}
-	return context.Cause(p.ctx)
+	p.problem.Learn(invariant...)
+	return nil
 }

@@ -35,6 +35,9 @@ func run(ctx context.Context, job *check.Job, generate bool) error {
 	if err != nil {
 		return err
 	}
+	if err := problem.Induct(ctx); err != nil {
+		return err
+	}
 	e := &engine{Problem: problem, base: safety.NewPaths(problem.Machine, true), step: safety.NewPaths(problem.Machine, false)}
 	e.step.Know(e.Validity()...)
 	for k := 0; ; k++ {

@@ -148,6 +148,9 @@ func (p *Problem) Facts() []aig.Lit {
 	return p.facts
 }
 
+// Learn adds to this engine's facts.
+func (p *Problem) Learn(facts ...aig.Lit) { p.facts = append(p.facts, facts...) }
+
 // Reached settles a goal with a run whose last step is bad.
 func (p *Problem) Reached(ctx context.Context, g *Goal, run aig.Run) error {
 	trace, actions := p.trace(run, g.Bad)

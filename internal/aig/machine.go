@@ -46,6 +46,20 @@ func (m *Machine) Replay(run Run) iter.Seq[Values] {
 	}
 }
 
+// After returns a copier that turns a condition on the latches into the same condition one step later.
+func (m *Machine) After() *Copier {
+	next := m.nextByNode()
+	return NewCopier(m.Graph, m.Graph, func(n Node) Lit { return next[n] })
+}
+
+func (m *Machine) nextByNode() map[Node]Lit {
+	next := make(map[Node]Lit, len(m.Latches))
+	for _, latch := range m.Latches {
+		next[latch.State.Node()] = latch.Next
+	}
+	return next
+}
+
 // SplitInit separates Init into the literals of latches that it fixes, and the rest of it.
 func (m *Machine) SplitInit() (fixed []Lit, rest Lit) {
 	var others []Lit
@@ -75,10 +89,7 @@ type Unrolling struct {
 // Unroll returns an unrolling of m in which the literals of latches in fixed
 // hold at step 0, and the other latches start with any value.
 func (m *Machine) Unroll(fixed []Lit) *Unrolling {
-	u := &Unrolling{Graph: New(), machine: m, next: map[Node]Lit{}, start: map[Node]Lit{}}
-	for _, latch := range m.Latches {
-		u.next[latch.State.Node()] = latch.Next
-	}
+	u := &Unrolling{Graph: New(), machine: m, next: m.nextByNode(), start: map[Node]Lit{}}
 	for _, l := range fixed {
 		u.start[l.Node()] = Bool(!l.Negated())
 	}

@@ -54,12 +54,28 @@ func (c *Circuit) Assert(lits ...aig.Lit) { c.AddClause(c.Lits(nil, lits...)...)
 // disjunction as a clause, which saves their definitions.
 func (c *Circuit) Require(l aig.Lit) {
 	for _, part := range c.walker.Conjuncts(l) {
-		clause := c.walker.Conjuncts(part.Not())
-		for i := range clause {
-			clause[i] = clause[i].Not()
-		}
-		c.Assert(clause...)
+		c.Assert(c.disjuncts(part)...)
 	}
+}
+
+// Hint is Require, but a clause over inputs alone is added by AddHint.
+func (c *Circuit) Hint(l aig.Lit) {
+	for _, part := range c.walker.Conjuncts(l) {
+		clause := c.disjuncts(part)
+		if slices.ContainsFunc(clause, func(l aig.Lit) bool { return c.graph.IsGate(l.Node()) }) {
+			c.Assert(clause...)
+		} else {
+			c.AddHint(c.Lits(nil, clause...)...)
+		}
+	}
+}
+
+func (c *Circuit) disjuncts(l aig.Lit) []aig.Lit {
+	clause := c.walker.Conjuncts(l.Not())
+	for i := range clause {
+		clause[i] = clause[i].Not()
+	}
+	return clause
 }
 
 // IsTrue reports whether the last query's model makes l true. A gate without
