@@ -72,20 +72,19 @@ func (g graph) canMeet(r requirement, set bdd.Ref) bdd.Ref {
 	if unsettled == bdd.False {
 		return set
 	}
-	meets := g.meeting(r, set)
-	if g.m.Implies(unsettled, meets) {
+	fires := g.firing(r, unsettled, set)
+	if fires == unsettled {
 		return set
 	}
-	return g.m.Or(g.m.Diff(set, r.owed), g.backward(meets, set))
+	return g.m.Or(g.m.Diff(set, r.owed), g.backward(g.m.Or(fires, g.m.And(set, r.states)), set))
 }
 
-// meeting returns the states of set that meet r, or can by one step inside set.
-func (g graph) meeting(r requirement, set bdd.Ref) bdd.Ref {
-	meets := g.m.And(set, r.states)
-	if r.commands != noCommands {
-		meets = g.m.Or(meets, g.prevBy(r.commands, set, set))
+// firing returns the states of from that meet r by a step into set.
+func (g graph) firing(r requirement, from, set bdd.Ref) bdd.Ref {
+	if r.commands == noCommands {
+		return bdd.False
 	}
-	return meets
+	return g.prevBy(r.commands, set, from)
 }
 
 // runs is the solution of a someRun goal.

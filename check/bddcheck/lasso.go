@@ -98,7 +98,7 @@ func (r *runs) tryCycle(start point) (path []point, closed bool) {
 			continue
 		}
 		q := r.requirements[due]
-		way := r.search(r.only(at), r.meeting(q, r.end), r.end, at)
+		way := r.search(r.only(at), r.m.Or(r.m.And(r.end, q.states), r.firing(q, r.end, r.end)), r.end, at)
 		if way == nil {
 			return path, false
 		}
