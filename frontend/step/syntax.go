@@ -21,13 +21,18 @@ func read[T antlr.ParserRuleContext, R any](
 	src *diag.Source, log *diag.Log, start func(*grammar.StepParser) T, convert func(*builder, T) R,
 ) (result R, ok bool) {
 	b := &builder{log: log}
-	tree, ok := parse.Run(src, log, grammar.NewStepLexer, grammar.NewStepParser, func(p *grammar.StepParser) (tree T) {
-		if b.failed = !screen(src, log, p.GetTokenStream()); b.failed {
+	var tokens antlr.TokenStream
+	var raw diag.Log
+	tree, ok := parse.Run(src, &raw, grammar.NewStepLexer, grammar.NewStepParser, func(p *grammar.StepParser) (tree T) {
+		tokens = p.GetTokenStream()
+		tagTitle(tokens)
+		if b.failed = !screen(src, log, tokens); b.failed {
 			return tree
 		}
-		tagBrackets(src, p.GetTokenStream())
+		tagBrackets(src, tokens)
 		return start(p)
 	})
+	explain(raw.Messages(), tokens, log)
 	if !ok || b.failed {
 		return result, false
 	}

@@ -11,6 +11,20 @@ import (
 	"vtrans/internal/diag"
 )
 
+// tagTitle marks the words before `Transition System`, if the text begins that way.
+func tagTitle(tokens antlr.TokenStream) {
+	for end := 0; end < tokens.Size() && tokens.Get(end).GetTokenType() != grammar.StepParserCOLON; end++ {
+		if tokens.Get(end).GetTokenType() == grammar.StepParserTRANSITION && tokens.Get(end+1).GetTokenType() == grammar.StepParserSYSTEM {
+			for i := range end {
+				if unsupportedSystem(tokens.Get(i), tokens.Get(i+1), tokens.Get(i+2)) == "" {
+					parse.Retag(tokens.Get(i), grammar.StepParserTITLE)
+				}
+			}
+			return
+		}
+	}
+}
+
 // bracket is an opening bracket whose partner has not been seen yet.
 type bracket struct {
 	token      antlr.Token

@@ -2,10 +2,11 @@
 //
 // Every decision needs only a few tokens. For that, an expression is a flat list
 // of operands, to which frontend/step applies the precedences, and the frontend
-// retags a bracket as INDEX or CALL where it binds to the name before it.
+// retags a bracket as INDEX or CALL where it binds to the name before it, and
+// whatever stands before `Transition System` as TITLE.
 grammar Step;
 
-tokens { INDEX, CALL }
+tokens { INDEX, CALL, TITLE }
 
 modelFile : (system | program) spec? EOF ;
 specFile : (spec | expr) EOF ;
@@ -61,8 +62,7 @@ reference : name suffixes+=suffix* ;
 
 // Transition systems
 
-system : title* TRANSITION SYSTEM items+=systemItem* ;
-title : name | NUMBER | OR | MINUS ;
+system : TITLE* TRANSITION SYSTEM items+=systemItem* ;
 systemItem : declaration | 'Initially' expr ';'? | transition ;
 transition
     : TRANSITION name parameters? fairness=('NoFairness' | 'Just' | 'Compassionate')? COLON fields+=field*
@@ -158,4 +158,4 @@ NUMBER : [0-9]+ ;
 SPACE : [ \t\r\n\f]+ -> skip ;
 LINE_COMMENT : '%' ~[\r\n]* -> skip ;
 BLOCK_COMMENT : '(*' (~'*' | '*'+ ~[*)])* '*'+ ')' -> skip ;
-OTHER : . ; // allowed only in the name of a claim
+OTHER : . ; // allowed only in a title or the name of a claim
