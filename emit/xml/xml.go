@@ -91,7 +91,12 @@ func (d *document) optional(parent *element, name string, t *ir.Term) {
 }
 
 func (d *document) named(name string, all []ir.Named) []*element {
-	return ir.Map(all, func(n ir.Named) *element { return d.holder(name, n.Term).set("name", n.Name) })
+	return ir.Map(all, func(n ir.Named) *element {
+		if n.Term == nil { // a constant whose value the IR has no term for
+			return newElement(name).set("name", n.Name)
+		}
+		return d.holder(name, n.Term).set("name", n.Name)
+	})
 }
 
 func (d *document) mentions(name string, symbols []*ir.Symbol) []*element {

@@ -1,8 +1,6 @@
 package vxs
 
 import (
-	"slices"
-
 	"github.com/antlr4-go/antlr/v4"
 
 	"vtrans/frontend/internal/parse"
@@ -12,7 +10,7 @@ import (
 
 // parseRule parses all of src as one rule of the grammar.
 func parseRule[T antlr.ParserRuleContext](src *diag.Source, log *diag.Log, start func(*grammar.VXSParser) T) (T, bool) {
-	return parse.Run(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, start)
+	return parse.Stream(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, start, collapse)
 }
 
 // readFile parses preprocessed text.
@@ -59,7 +57,7 @@ func (r *reader) take(node antlr.ParserRuleContext) bool {
 	case *grammar.StatementContext:
 		m.statements = append(m.statements, readStatement(node))
 	default:
-		return false
+		return collapse(node)
 	}
 	return true
 }
@@ -98,29 +96,55 @@ func readIdents[T antlr.ParserRuleContext](parent antlr.Tree) []ident {
 	return idents
 }
 
-// readExpr converts the rules expr and formula, which have the same shapes. It
-// returns nil for a missing node.
+// converted is the only child of an expr or formula that the parser has finished.
+type converted struct {
+	antlr.RuleContext
+	*expr
+}
+
+// collapse replaces the subtree of an expr or formula by its conversion, so that
+// even one long expression never stands as a whole parse tree. The node itself stays.
+func collapse(node antlr.ParserRuleContext) bool {
+	var base *antlr.BaseParserRuleContext
+	switch node := node.(type) {
+	case *grammar.ExprContext:
+		base = &node.BaseParserRuleContext
+	case *grammar.FormulaContext:
+		base = &node.BaseParserRuleContext
+	default:
+		return false
+	}
+	e := convert(node)
+	base.CopyFrom(base) // this drops the children
+	base.AddChild(converted{expr: e})
+	return false
+}
+
+// readExpr returns a finished expr or formula, or nil for a missing one.
 func readExpr(node antlr.Tree) *expr {
 	if node == nil {
 		return nil
 	}
-	rule, children := node.(antlr.ParserRuleContext), node.GetChildren()
-	first := rule.GetStart()
-	if len(children) == 3 && first.GetText() == "(" && !isOperand(children[0]) {
+	return node.GetChild(0).(converted).expr
+}
+
+// convert serves the rules expr and formula, which have the same shapes.
+func convert(rule antlr.ParserRuleContext) *expr {
+	first, children := rule.GetStart(), rule.GetChildren()
+	if len(children) == 3 && isOperand(children[0]) {
+		left := readExpr(children[0])
+		if left.kind != chainExpr {
+			left = &expr{kind: chainExpr, pos: parse.Pos(first), args: []*expr{left}}
+		}
+		left.links = append(left.links, link{children[1].(antlr.TerminalNode).GetText(), readExpr(children[2])})
+		return left
+	} else if len(children) == 3 && first.GetText() == "(" {
 		return readExpr(children[1])
 	}
 	e := &expr{pos: parse.Pos(first), text: first.GetText()}
 	switch {
 	case len(children) == 1:
 		readAtom(e, children[0].(antlr.ParserRuleContext))
-		return e
-	case isBinary(children):
-		for ; isBinary(children); children = children[0].GetChildren() {
-			node = children[0]
-			e.links = append(e.links, link{children[1].(antlr.TerminalNode).GetText(), readExpr(children[2])})
-		}
-		slices.Reverse(e.links)
-		e.kind, e.args = chainExpr, []*expr{readExpr(node)}
 		return e
 	case isOperand(children[0]):
 		e.kind = conditionalExpr
@@ -158,8 +182,6 @@ func readAtom(e *expr, atom antlr.ParserRuleContext) {
 		}
 	}
 }
-
-func isBinary(children []antlr.Tree) bool { return len(children) == 3 && isOperand(children[0]) }
 
 func isOperand(node antlr.Tree) bool {
 	switch node.(type) {

@@ -88,6 +88,9 @@ func (r *reader) model(root *node) {
 	}
 	r.declare(parts)
 	named := func(n *node) ir.Named {
+		if n.name == "constant" && n.children == nil {
+			return ir.Named{Name: r.required(r.leaf(n, "name"), "name"), Pos: n.pos}
+		}
 		return ir.Named{Name: n.attribute("name"), Term: r.closed(n, r.held(n, "name")), Pos: n.pos}
 	}
 	r.Constants, r.Defines = ir.Map(parts["constant"], named), ir.Map(parts["define"], named)
@@ -144,7 +147,7 @@ func (r *reader) extraProperty(src *diag.Source) {
 // already in place throughout the document.
 func (r *reader) checkOverrides(defines map[string]string) {
 	for _, c := range r.Constants {
-		if text, ok := defines[c.Name]; ok && strings.TrimSpace(text) != c.Term.String() {
+		if text, ok := defines[c.Name]; ok && (c.Term == nil || strings.TrimSpace(text) != c.Term.String()) {
 			r.log.Errorf(c.Pos, "-D cannot change %s, whose value is already in place; translate the source again with -D", c.Name)
 		}
 	}

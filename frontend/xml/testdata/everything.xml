@@ -32,6 +32,7 @@
     </eq>
   </term>
   <constant name="K"><int>3</int></constant>
+  <constant name="p"/>
   <define name="half"><quot><int>1</int><int>2</int></quot></define>
   <axiom><lt><int>0</int><read symbol="N"/></lt></axiom>
   <constraint name="busy">
