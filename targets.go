@@ -4,8 +4,10 @@ import (
 	"vtrans/emit"
 	"vtrans/emit/aiger"
 	"vtrans/emit/horn"
+	"vtrans/emit/ispl"
 	"vtrans/emit/pyv"
 	"vtrans/emit/smt2"
+	"vtrans/emit/smv"
 	"vtrans/emit/xml"
 )
 
@@ -21,8 +23,8 @@ type Target struct {
 // Targets lists the output formats.
 func Targets() []Target {
 	return []Target{
-		// {"ispl", "for MCMAS", true, ispl.Write},
-		// {"smv", "for NuSMV and nuXmv", true, smv.Write},
+		{"ispl", "for MCMAS", true, ispl.Write},
+		{"smv", "for NuSMV and nuXmv", true, smv.Write},
 		{"smt2", "proof obligations for SMT solvers", false, smt2.Write},
 		{"horn", "constrained Horn clauses", false, horn.Write},
 		{"pyv", "for mypyvy", false, pyv.Write},

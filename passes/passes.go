@@ -17,13 +17,23 @@ type Pass struct {
 	Summary string
 	// Finite says that the pass takes only a finite model.
 	Finite bool
-	Run    func(context.Context, *ir.Model) (*ir.Model, error)
+	Run    Func
 }
+
+// Func is what a conversion does.
+type Func func(context.Context, *ir.Model) (*ir.Model, error)
 
 // All lists the passes, in the order in which Run applies them.
 func All() []Pass {
 	return []Pass{
 		{Name: "labels", Summary: "give protocols to lock-step modules that synchronise by labels", Run: Labels},
+		{Name: "relations", Summary: "turn two-state relations into assignments", Finite: true, Run: Relations},
+		{Name: "deadlock", Summary: "spell out the built-in condition deadlock", Finite: true, Run: Deadlock},
+		{Name: "fairness", Summary: "restate justice as constraints, and compassion as premises", Finite: true, Run: Fairness},
+		{Name: "stutter", Summary: "make a deadlock in lock step repeat by a real step", Finite: true, Run: Stutter},
+		{Name: "ranges", Summary: "block faulty steps, and add the property in_range", Finite: true, Run: Ranges},
+		{Name: "centralise", Summary: "move all variables into one lock-step environment", Finite: true, Run: Centralise},
+		{Name: "integers", Summary: "expand arithmetic into tests of single values", Finite: true, Run: Integers},
 	}
 }
 
@@ -52,12 +62,15 @@ func Run(ctx context.Context, m *ir.Model, names ...string) (*ir.Model, error) {
 			return nil, diag.Errorf(diag.Pos{}, "the pass %s needs a finite instance of the model", name)
 		}
 	}
-	for _, pass := range All() {
-		if !slices.Contains(names, pass.Name) {
-			continue
-		}
+	wanted := slices.DeleteFunc(All(), func(p Pass) bool { return !slices.Contains(names, p.Name) })
+	return Chain(ctx, m, ir.Map(wanted, func(p Pass) Func { return p.Run })...)
+}
+
+// Chain applies conversions in the order given.
+func Chain(ctx context.Context, m *ir.Model, steps ...Func) (*ir.Model, error) {
+	for _, step := range steps {
 		var err error
-		if m, err = pass.Run(ctx, m); err != nil {
+		if m, err = step(ctx, m); err != nil {
 			return nil, err
 		}
 		if ctx.Err() != nil {

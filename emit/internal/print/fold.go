@@ -49,3 +49,19 @@ func bestBreak(text string, room int, words []string) int {
 	}
 	return best
 }
+
+// FoldList joins names with commas, going on to new lines that start with indent.
+func FoldList(names []string, indent string) string {
+	var out strings.Builder
+	column := width / 4 // about what stands before a list
+	for i, name := range names {
+		if column += len(name) + len(", "); i > 0 && column > width {
+			out.WriteString(",\n" + indent + hang)
+			column = len(indent) + len(hang) + len(name)
+		} else if i > 0 {
+			out.WriteString(", ")
+		}
+		out.WriteString(name)
+	}
+	return out.String()
+}

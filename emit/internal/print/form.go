@@ -36,6 +36,8 @@ type Form struct {
 	needs []int
 	// labelled says that "$" in the text stands for a group or for bound variables.
 	labelled bool
+	// clarified is an operator that is put in brackets as an operand, though it need not be.
+	clarified ir.Op
 }
 
 // Infix returns the form of an operator between two or more operands. The
@@ -59,7 +61,7 @@ func Pattern(pattern string, level int, needs ...int) Form {
 	if len(needs) == 0 {
 		needs = []int{Loosest}
 	}
-	return Form{level, strings.Split(pattern, "_"), needs, strings.Contains(pattern, "$")}
+	return Form{level: level, text: strings.Split(pattern, "_"), needs: needs, labelled: strings.Contains(pattern, "$")}
 }
 
 // List returns the form of one or more operands between brackets.
@@ -77,6 +79,13 @@ func Word(text string) Form { return Form{level: Atom, text: []string{text}} }
 // brackets that help the reader though the language does without them.
 func (f Form) Operands(needs ...int) Form {
 	f.needs = needs
+	return f
+}
+
+// Clarify returns the form with brackets around each operand whose operator is op,
+// as in (a and b) or c.
+func (f Form) Clarify(op ir.Op) Form {
+	f.clarified = op
 	return f
 }
 

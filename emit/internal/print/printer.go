@@ -242,6 +242,9 @@ func (p *Printer) form(t *ir.Term, form Form, args []*ir.Term, need int, sort *i
 	piece(0)
 	for i, arg := range args {
 		level := form.needs[min(i, len(form.needs)-1)]
+		if arg.Op == form.clarified && arg.Op != ir.OpConst {
+			level = Atom
+		}
 		if i > 0 && t.Op == ir.OpAdd && p.subtract(arg, level) {
 			continue
 		}

@@ -1,0 +1,86 @@
+package ispl_test
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"vtrans/emit/internal/emittest"
+	"vtrans/emit/ispl"
+	reader "vtrans/frontend/ispl"
+	"vtrans/internal/testmodel"
+	"vtrans/ir"
+)
+
+func translate(t *rapid.T, m *ir.Model) emittest.Translation {
+	translation, err := emittest.Translate(ispl.Write, m)
+	if err != nil && strings.Contains(err.Error(), "MCMAS cannot take a fairness constraint") {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatalf("%v\n%s", err, testmodel.Describe(m))
+	}
+	for i, p := range m.Properties {
+		if translation.LeftOut[i] && !p.Formula.Has(ir.Past|ir.Strategic) {
+			t.Fatalf("%s is left out\n%s", p.Name, testmodel.Describe(m))
+		}
+	}
+	return translation
+}
+
+func TestRandomModelsComeBackTheSame(t *testing.T) {
+	testmodel.Check(t, 400, func(t *rapid.T) {
+		m := testmodel.Draw(t, testmodel.All)
+		translation := translate(t, m)
+		got := testmodel.Reference(t, emittest.Read(t, reader.Read, translation.Text))
+		got.Verdicts = translation.Align(got.Verdicts)
+		testmodel.Translated(t, m, got, translation.Text)
+	})
+}
+
+// agreeWithMCMAS runs the real MCMAS on the translations of random models.
+func agreeWithMCMAS(t *testing.T, draw func(*rapid.T) *ir.Model) {
+	mcmas := emittest.Peer(t, "mcmas")
+	verdict, count := regexp.MustCompile(`, is (T|F)[A-Z]+ in the model`), regexp.MustCompile(`reachable states = (\S+)`)
+	testmodel.Check(t, 40, func(t *rapid.T) {
+		m := draw(t)
+		translation := translate(t, m)
+		var flags []string
+		if strings.Contains(translation.Text, "-atlk 1") {
+			flags = []string{"-atlk", "1"}
+		}
+		output, finished := mcmas(translation.Text, flags...)
+		if !finished {
+			t.Skip("MCMAS ran out of time")
+		}
+		counted := count.FindStringSubmatch(output)
+		if counted == nil {
+			t.Fatalf("MCMAS refused\n%s\n%s", translation.Text, output)
+		}
+		var got testmodel.Summary
+		for _, found := range verdict.FindAllStringSubmatch(output, -1) {
+			got.Verdicts += found[1]
+		}
+		if got.Verdicts = translation.Align(got.Verdicts); countsRight(m) {
+			states, _ := strconv.ParseFloat(counted[1], 64)
+			got.States = strconv.Itoa(int(states))
+		}
+		testmodel.Translated(t, m, got, translation.Text)
+	})
+}
+
+// countsRight reports whether each state has one bit pattern in MCMAS, which counts those.
+func countsRight(m *ir.Model) bool {
+	for _, s := range m.Symbols {
+		if n := s.Sort.Interval().Size(); s.Sort.Values == nil && (n == 1 || n&(n-1) != 0) {
+			return false
+		}
+	}
+	return true
+}
+
+func TestMCMASAgreesOnRandomModels(t *testing.T) {
+	agreeWithMCMAS(t, func(t *rapid.T) *ir.Model { return testmodel.Draw(t, testmodel.All) })
+}
