@@ -11,6 +11,7 @@ package prove
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -89,19 +90,24 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 	result, cases := &Result{System: s}, s.Cases()
 	initial := &question{problem: cases[0].Problem, base: cases[0].Problem, cheap: true}
 	questions := []*question{initial}
+	var parts [][]*question // of each obligation
 	for _, c := range cases {
+		first := len(parts)
 		for i := range s.Goals {
-			result.Obligations = append(result.Obligations, Obligation{Goal: &s.Goals[i], Transition: c.Transition})
-			q := &question{base: c.Problem, answer: smt.Unsat}
-			if open := s.Open(c, s.Goals[i].Term); !open.IsTrue() {
-				q.problem, q.answer = s.Fails(c.Problem, open), smt.Unknown
+			result.Obligations, parts = append(result.Obligations, Obligation{Goal: &s.Goals[i], Transition: c.Transition}), append(parts, nil)
+		}
+		for _, branch := range branches(s, c) {
+			for i, goal := range s.Goals {
+				if problem := s.Breaks(branch, goal.Term); problem != nil {
+					q := &question{problem: problem, base: branch.Problem}
+					questions, parts[first+i] = append(questions, q), append(parts[first+i], q)
+				}
 			}
-			questions = append(questions, q)
 		}
 	}
 	root := cases[0].Problem.Parent
+	var claimed []*question
 	if settings.Claims {
-		var claimed []*question
 		result.Claims, claimed = claims(s, root)
 		questions = append(questions, claimed...)
 	}
@@ -114,19 +120,49 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 		return nil, check.ErrNoInitialState
 	}
 	result.Unfounded = initial.answer == smt.Unknown && initial.searched
-	answered := questions[1:]
 	for i := range result.Obligations {
-		result.Obligations[i].Outcome = answered[i].outcome(smt.Unsat)
+		result.Obligations[i].Outcome = worst(parts[i])
 	}
 	for i, claim := range result.Claims {
 		wanted := smt.Unsat
 		if claim.Scenario != nil && claim.Scenario.Possible {
 			wanted = smt.Sat
 		}
-		result.Claims[i].Outcome = answered[len(result.Obligations)+i].outcome(wanted)
+		result.Claims[i].Outcome = claimed[i].outcome(wanted)
 	}
 	result.Idle = p.idle(ctx, result, cases[1:], root)
 	return result, nil
+}
+
+func branches(s *fol.System, c fol.Case) []fol.Case {
+	if c.Transition == nil {
+		return []fol.Case{c}
+	}
+	return ir.Map(s.Branches(c.Transition), func(t *fol.Transition) fol.Case {
+		return fol.Case{Transition: t, Problem: s.Step(c.Problem.Parent, t)}
+	})
+}
+
+// worst is the outcome of an obligation that needs all these questions to be
+// unsatisfiable: the smallest counterexample if there is one.
+func worst(questions []*question) Outcome {
+	badness := func(o Outcome) int {
+		if o.Witness == nil {
+			return slices.Index([]check.Verdict{check.Holds, check.Unknown, check.Fails}, o.Verdict)
+		}
+		bad := math.MaxInt
+		for _, size := range o.Witness.Sizes {
+			bad -= size
+		}
+		return bad
+	}
+	found := Outcome{Verdict: check.Holds}
+	for _, q := range questions {
+		if o := q.outcome(smt.Unsat); badness(o) > badness(found) {
+			found = o
+		}
+	}
+	return found
 }
 
 func claims(s *fol.System, root *fol.Problem) (all []Claim, questions []*question) {

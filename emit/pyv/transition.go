@@ -72,12 +72,13 @@ func (s *step) adapt(a *adapter) {
 func (x *writer) transition(s step) transition {
 	names, release := x.print.Bind(s.parameters...)
 	defer release()
+	var parameters []string
 	for i, v := range s.parameters {
-		names[i] += ": " + x.sort(v.Sort)
+		parameters = append(parameters, names[i]+": "+x.sort(v.Sort))
 	}
 	modifies := ir.Map(s.modifies, func(symbol *ir.Symbol) string { return x.symbols[x.adapt.symbols[symbol]] })
 	return transition{
-		s.name, strings.Join(names, ", "), strings.Join(modifies, ", "),
+		s.name, strings.Join(parameters, ", "), strings.Join(modifies, ", "),
 		ir.Map(s.clauses, func(t *ir.Term) string { return fold(x.print.Operand(t, compareLevel)) }),
 	}
 }

@@ -78,5 +78,10 @@ func (s Solver) preamble(variant int) string {
 			searches[variant%len(searches)], variant)
 		return text + "(set-logic ALL)\n"
 	}
-	return text + fmt.Sprintf("(set-option :smt.random_seed %d)\n", variant)
+	// z3's options outlive a reset, so each variant sets them all.
+	search := "(set-option :auto_config true)(set-option :smt.case_split 1)"
+	if variant%2 == 1 { // split cases in the formula's own order
+		search = "(set-option :auto_config false)(set-option :smt.case_split 3)"
+	}
+	return text + fmt.Sprintf("%s(set-option :smt.random_seed %d)\n", search, variant)
 }

@@ -25,14 +25,24 @@ func (s *System) Cases() []Case {
 	return cases
 }
 
-// Open returns the part of a goal that a case has to prove: a step keeps the
-// conjuncts that read nothing it changes. It is true where there is nothing to prove.
-func (s *System) Open(c Case, goal *ir.Term) *ir.Term {
+// Breaks returns the child of the case's problem in which the goal fails, or nil
+// if a step changes nothing that the goal reads. It says that some instance of the
+// goal held before the step and fails after it, which spares a solver finding that instance.
+func (s *System) Breaks(c Case, goal *ir.Term) *Problem {
 	if c.Transition == nil {
-		return goal
+		return s.Fails(c.Problem, goal)
 	}
 	read := s.In(c.Problem.Last())
-	return s.And(slices.DeleteFunc(ir.Conjuncts(goal), func(part *ir.Term) bool { return read(part) == part })...)
+	var ways []*ir.Term
+	for _, clause := range Clauses(s.Builder, goal) {
+		if vars, body := Prefix(ir.OpForall, clause); read(body) != body {
+			ways = append(ways, s.Exists(vars, s.And(body, s.Not(read(body)))))
+		}
+	}
+	if ways == nil {
+		return nil
+	}
+	return c.Problem.Child(s.Or(ways...))
 }
 
 // Theorem returns the problem that is unsatisfiable if the theorem is valid.

@@ -99,7 +99,7 @@ func (x *stepper) alone(module *ir.Module, c *ir.Command) {
 		t.Name = fmt.Sprintf("%s_%d", module.Name, slices.Index(module.Commands, c)+1)
 	}
 	x.assign(t, map[*ir.Symbol]int{}, x.True, c.Assigns)
-	x.solveRelation(t, c)
+	x.system.solveRelation(t, c.Frees, c.Relation)
 	fires := x.And(c.Guard, x.solvable(c.Frees, c.Relation, x.True))
 	x.sound = append(x.sound, x.Forall(c.Params, x.And(x.Not(x.Undefined(c.Guard)), x.Implies(fires, errors))))
 	enabled := x.solvable(t.Frees, t.Relation, nil)
@@ -145,32 +145,6 @@ func (x *stepper) assign(t *Transition, place map[*ir.Symbol]int, when *ir.Term,
 			u.Cells = append(u.Cells, a)
 		}
 	}
-}
-
-// solveRelation turns the clauses that define a freed symbol into updates. A solver
-// then substitutes them, where it would have had to instantiate a quantifier.
-func (x *stepper) solveRelation(t *Transition, c *ir.Command) {
-	open := map[*ir.Symbol]bool{}
-	for _, s := range c.Frees {
-		open[s] = true
-	}
-	guard, rest := []*ir.Term{t.Guard}, []*ir.Term{}
-	for _, clause := range Clauses(x.Builder, c.Relation) {
-		d, ok := asDefinition(x.Builder, clause, func(head, value *ir.Term) bool {
-			return head.Op == ir.OpNext && open[head.Symbol] && !value.Has(ir.ReadsNext)
-		})
-		if !ok {
-			rest = append(rest, clause)
-			continue
-		}
-		open[d.Symbol] = false
-		if d.Value != x.Read(d.Symbol, ir.Map(d.Vars, x.Var)...) {
-			t.Updates = append(t.Updates, Update{Definition: d})
-			guard = append(guard, x.Forall(d.Vars, x.InSort(d.Value, d.Symbol.Sort)))
-		}
-	}
-	t.Guard, t.Relation = x.And(guard...), x.And(rest...)
-	t.Frees = slices.DeleteFunc(slices.Clone(c.Frees), func(s *ir.Symbol) bool { return !open[s] })
 }
 
 // choice is a part of a joint step: which of its commands fires, and what that does.
