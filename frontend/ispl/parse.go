@@ -12,12 +12,15 @@ import (
 // converter builds the AST from each rule as the parser finishes it.
 type converter struct {
 	log   *diag.Log
+	runs  infix.Runs
 	file  file
 	agent agentDecl // the one being read
 }
 
+func newConverter(log *diag.Log) *converter { return &converter{log: log, runs: infix.Runs{Log: log}} }
+
 func parseFile(src *diag.Source, log *diag.Log) (*file, bool) {
-	c := &converter{log: log}
+	c := newConverter(log)
 	_, ok := parse.Stream(src, log, grammar.NewISPLLexer, grammar.NewISPLParser, (*grammar.ISPLParser).File, c.take)
 	return &c.file, ok && !log.Failed()
 }
@@ -27,12 +30,15 @@ func parseProperty(src *diag.Source, log *diag.Log) (property, bool) {
 	if !ok {
 		return property{}, false
 	}
-	c := &converter{log: log}
+	c := newConverter(log)
 	return c.property(tree.Property()), !log.Failed()
 }
 
 func (c *converter) take(rule antlr.ParserRuleContext) bool {
 	switch r := rule.(type) {
+	case *grammar.OperandContext:
+		c.runs.Shorten(r, c.item)
+		return false
 	case *grammar.SemanticsContext:
 		c.file.singleAssignment = r.SINGLE() != nil
 	case *grammar.VariableContext:
@@ -115,9 +121,11 @@ func bound(r grammar.IIntegerContext) *node {
 }
 
 func (c *converter) expr(r grammar.IExprContext) *node {
-	return exprPrecedence().Bind(infix.Run(r, func(child antlr.ParserRuleContext) (*node, infix.Role) {
-		return c.operand(child.(*grammar.OperandContext)), infix.Operand
-	}), c.log)
+	return exprPrecedence().Bind(c.runs.Of(r, c.item), c.log)
+}
+
+func (c *converter) item(r antlr.ParserRuleContext) (*node, infix.Role) {
+	return c.operand(r.(*grammar.OperandContext)), infix.Operand
 }
 
 func (c *converter) operand(r *grammar.OperandContext) *node {
@@ -149,7 +157,7 @@ func (c *converter) property(r grammar.IPropertyContext) property {
 }
 
 func (c *converter) formula(r grammar.IFormulaContext, in logic) *node {
-	return formulaPrecedence(in, c.log).Bind(infix.Run(r, func(child antlr.ParserRuleContext) (*node, infix.Role) {
+	return formulaPrecedence(in, c.log).Bind(c.runs.Of(r, func(child antlr.ParserRuleContext) (*node, infix.Role) {
 		switch child := child.(type) {
 		case *grammar.AtomContext:
 			return c.atom(child, in), infix.Operand

@@ -5,6 +5,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"vtrans/frontend/internal/infix"
 	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/prism"
 	"vtrans/internal/diag"
@@ -13,17 +14,22 @@ import (
 // converter adds each rule to the AST as the parser finishes it.
 type converter struct {
 	log    *diag.Log
+	runs   infix.Runs
 	file   *file
 	module moduleDecl // the one being read
 }
 
+func newConverter(f *file, log *diag.Log) *converter {
+	return &converter{log: log, runs: infix.Runs{Log: log}, file: f}
+}
+
 func (f *file) parseModel(src *diag.Source, log *diag.Log) {
-	c := &converter{log: log, file: f}
+	c := newConverter(f, log)
 	parse.Stream(src, log, grammar.NewPRISMLexer, grammar.NewPRISMParser, (*grammar.PRISMParser).Model, c.take)
 }
 
 func (f *file) parseProperties(src *diag.Source, log *diag.Log) {
-	c := &converter{log: log, file: f}
+	c := newConverter(f, log)
 	all := func(p *grammar.PRISMParser) (last grammar.ISpecificationContext) {
 		for tokens := p.GetTokenStream(); tokens.LA(1) != antlr.TokenEOF; {
 			before := tokens.Index()
@@ -42,12 +48,15 @@ func parseExpression(src *diag.Source, log *diag.Log) *node {
 	if !ok {
 		return nil
 	}
-	return (&converter{log: log}).expr(tree.Property().Expr())
+	return newConverter(nil, log).expr(tree.Property().Expr())
 }
 
 func (c *converter) take(rule antlr.ParserRuleContext) bool {
 	f := c.file
 	switch r := rule.(type) {
+	case *grammar.OperandContext:
+		c.runs.Shorten(r, c.item)
+		return false
 	case *grammar.ModelTypeContext, *grammar.ForeignTypeContext:
 		c.modelType(nameOf(r.GetStart()))
 	case *grammar.ConstantContext:

@@ -66,23 +66,32 @@ func (c *converter) expr(r grammar.IExprContext) *node {
 	if r == nil {
 		return nil
 	}
+	run := c.runs.Of(r, c.item)
 	inTemporal, afterOperand := false, false
-	run := infix.Run(r, func(child antlr.ParserRuleContext) (*node, infix.Role) {
-		switch child := child.(type) {
-		case *grammar.OperandContext:
+	for _, item := range run {
+		switch {
+		case item.Role == infix.Operand:
 			afterOperand = inTemporal
-			return c.operand(child), infix.Operand
-		case *grammar.TemporalContext:
-			if inTemporal = true; afterOperand {
-				c.log.Errorf(parse.Pos(child.GetStart()), "an earlier path operator reaches over this one; put brackets round each")
-			}
-			return pathOperator(child.GetStart(), child.Bound()), infix.Prefix
+		case item.Role != infix.Prefix || prefixLevel(item.Node.Op) != temporalLevel:
+		case afterOperand:
+			c.log.Errorf(item.Node.Pos, "an earlier path operator reaches over this one; put brackets round each")
+		default:
+			inTemporal = true
 		}
-		choice := infix.Operator(child.GetStart())
-		choice.Args = []*node{c.expr(child.(*grammar.ChoiceContext).Expr())}
-		return choice, infix.Between
-	})
+	}
 	return infix.Precedence{Prefix: prefixLevel, Infix: infixLevel}.Bind(run, c.log)
+}
+
+func (c *converter) item(r antlr.ParserRuleContext) (*node, infix.Role) {
+	switch r := r.(type) {
+	case *grammar.OperandContext:
+		return c.operand(r), infix.Operand
+	case *grammar.TemporalContext:
+		return pathOperator(r.GetStart(), r.Bound()), infix.Prefix
+	}
+	choice := infix.Operator(r.GetStart())
+	choice.Args = []*node{c.expr(r.(*grammar.ChoiceContext).Expr())}
+	return choice, infix.Between
 }
 
 func pathOperator(t antlr.Token, bound grammar.IBoundContext) *node {

@@ -94,7 +94,7 @@ func newLowerer(ctx context.Context, f *file, in frontend.Input, size int) *lowe
 
 // spend counts work, and reports whether lowering may go on.
 func (l *lowerer) spend(amount int, pos diag.Pos) bool {
-	const pollEvery, workPerTerm = 1 << 12, 4
+	const pollEvery, workPerTerm = 1 << 12, 2
 	before := l.work
 	if l.work += amount; l.stopped || before/pollEvery == l.work/pollEvery {
 		return !l.stopped

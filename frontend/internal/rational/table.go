@@ -9,9 +9,11 @@ import (
 	"vtrans/ir"
 )
 
-// stepCost is what one entry of a table, or one operation in it, counts against
-// the expansion limit. Exact arithmetic is that much slower than making a term.
-const stepCost = 4
+// Exact arithmetic is slower than making a term, so it counts for more against the expansion limit.
+const (
+	stepCost    = 4  // for an entry of a table, or an operation in it
+	bitsPerStep = 16 // of the operation's result
+)
 
 var (
 	errTooLarge = errors.New("the arithmetic here can pass the integer limit of 2^62")
@@ -100,6 +102,9 @@ func (a *Algebra) substitution(pivot *ir.Term, value int64) func(*Number) *Numbe
 			done[n] = args[1-value]
 		default:
 			done[n] = a.Ite(n.term, args[0], args[1])
+		}
+		if exact := done[n].value.exact; exact != nil {
+			a.steps += bits(exact) / bitsPerStep
 		}
 		return done[n]
 	}
