@@ -28,13 +28,14 @@ func (g *grounder) countCommands() {
 func (g *grounder) commands(source *ir.Command) []*ir.Command {
 	g.place = source.Pos
 	domains, bindings := g.domainsOf(source.Params), ir.Map(source.Params, g.binding)
+	f := g.focus(source)
 	var all []*ir.Command
 	for tuple := range tuples(domains) {
 		if !g.spend(1) {
 			return nil
 		}
 		g.bind(bindings, domains, tuple)
-		made := g.instance(source)
+		made := g.instance(f)
 		if made = append(made, g.beyondParams(source, domains, tuple)...); len(made) == 0 {
 			continue
 		}
@@ -87,7 +88,7 @@ func (g *grounder) requirement(source *ir.Command, args []string) *ir.Fairness {
 }
 
 // instance grounds a command under the present bindings.
-func (g *grounder) instance(source *ir.Command) []*ir.Command {
+func (g *grounder) instance(source focused) []*ir.Command {
 	guard := g.ground(source.Guard)
 	if guard.IsFalse() {
 		return nil
@@ -104,10 +105,7 @@ func (g *grounder) instance(source *ir.Command) []*ir.Command {
 	for _, check := range g.indexChecks(guard, c.Pos) {
 		c.Checks, broken = append(c.Checks, check), append(broken, g.Not(check.Cond))
 	}
-	relation := g.True
-	if source.Relation != nil {
-		relation = g.ground(source.Relation)
-	}
+	relation := g.ground(source.relation)
 	conjuncts := []*ir.Term{g.inside(relation)}
 	for _, check := range g.indexChecks(relation, c.Pos) {
 		if check.Cond.Has(ir.ReadsNext) {
@@ -120,7 +118,7 @@ func (g *grounder) instance(source *ir.Command) []*ir.Command {
 		c.Guard = g.Or(append(broken, c.Guard)...)
 		return []*ir.Command{c}
 	}
-	made := g.relate(c, g.freed(c, source), g.And(conjuncts...))
+	made := g.relate(c, g.freed(c, g.reached(source)), g.And(conjuncts...))
 	if broken != nil {
 		made = append(made, &ir.Command{Guard: g.Or(broken...), Checks: c.Checks, Pos: c.Pos})
 	}
@@ -153,13 +151,13 @@ func (g *grounder) keeps(a ir.Assign) bool {
 	return a.Value.Op == ir.OpSymbol && a.Value.Symbol == a.Target
 }
 
-// freed lists the cells that c leaves to its relation.
-func (g *grounder) freed(c, source *ir.Command) []*ir.Symbol {
+// freed lists, once each, those of the cells and of the loose ones that c leaves to its relation.
+func (g *grounder) freed(c *ir.Command, cells []*ir.Symbol) []*ir.Symbol {
 	taken := map[*ir.Symbol]bool{}
 	for _, a := range c.Assigns {
 		taken[a.Target] = true
 	}
-	cells := append(g.cellsOf(source.Frees), g.loose...)
+	cells = append(cells, g.loose...)
 	g.spend(len(cells))
 	return slices.DeleteFunc(cells, func(cell *ir.Symbol) bool {
 		seen := taken[cell]

@@ -48,7 +48,7 @@ func (g *grounder) beyondParams(source *ir.Command, domains []*domain, tuple []i
 		return nil
 	}
 	c := &ir.Command{Guard: g.True, Pos: source.Pos}
-	c.Frees = g.freed(c, &ir.Command{Frees: source.Writes()})
+	c.Frees = g.freed(c, g.cellsOf(source.Writes()))
 	relation := g.And(ir.Conjuncts(g.ground(source.Guard), g.ground(source.Relation))...)
 	if checks := g.indexChecks(relation, c.Pos); checks != nil {
 		relation = g.True

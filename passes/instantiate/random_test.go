@@ -176,6 +176,11 @@ func drawProtocol(t *rapid.T) *ir.Model {
 	}
 	v.next = true
 	c.Relation = v.formula(3)
+	if v.vars = append(slices.Clip(v.vars), x); v.pick(2) == 0 {
+		r, here := m.Read(m.Symbols[0], m.Var(x)), m.Eq(m.Var(x), m.Var(c.Params[0]))
+		update := []*ir.Term{m.Or(r, here), m.And(r, m.Not(here)), m.Ite(here, v.formula(0), r), r}[v.pick(4)]
+		c.Relation = m.Forall([]*ir.Var{x}, m.And(m.Eq(m.Prime(r), update), m.Or(v.formula(1), c.Relation)))
+	}
 	m.Modules = []*ir.Module{{Name: "m", Commands: []*ir.Command{c}}}
 	return m
 }
