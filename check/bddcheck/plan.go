@@ -42,6 +42,27 @@ type planner struct {
 	showables map[*goal]bool
 }
 
+// simplifier returns a rewriter that drops repeats of G and F, and the tests for a
+// deadlock if there is none.
+func (p *planner) simplifier(deadlocks bool) func(*ir.Term) *ir.Term {
+	return p.Rewriter(func(t *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
+		switch {
+		case !t.Has(ir.Modal | ir.ReadsDeadlock):
+			return t
+		case t.Op == ir.OpDeadlock && !deadlocks:
+			return p.False
+		case t.Op != ir.OpAlways && t.Op != ir.OpEventually:
+			return nil
+		}
+		// G G p is G p, and G F G p is F G p; likewise with the two swapped.
+		inner := rewrite(t.Args[0])
+		if inner.Op == t.Op || (inner.Op == ir.OpAlways || inner.Op == ir.OpEventually) && inner.Args[0].Op == t.Op {
+			return inner
+		}
+		return nil
+	})
+}
+
 // plan returns the goal for a state formula, or for E t if t is a path formula.
 func (p *planner) plan(t *ir.Term) *goal {
 	g := p.goals[t]

@@ -27,7 +27,7 @@ type tuning struct {
 	shortestWork, shortestPercent uint64
 	// smallTableau is the most operators whose variables go at the top of the order,
 	// where they split a set into one part for each state of the tableau. More would
-	// give too many parts, so each goes beside what it reads.
+	// give too many parts, so each goes below what it reads.
 	smallTableau int
 	// conditionWork is the most that a condition may cost to be taken as a whole.
 	conditionWork uint64
@@ -94,10 +94,7 @@ func (c *checker) work() {
 	if c.initial == bdd.False && !c.escaped {
 		c.m.Abort(check.ErrNoFairPath)
 	}
-	simplify := func(t *ir.Term) *ir.Term { return t }
-	if c.sys.Deadlock() == bdd.False {
-		simplify = c.Replace(map[*ir.Term]*ir.Term{c.Deadlock(): c.False})
-	}
+	simplify := c.simplifier(c.sys.Deadlock() != bdd.False)
 	var limit error
 	for i, p := range c.model.Properties {
 		if !c.job.Open(i) {

@@ -95,11 +95,11 @@ func (s *System) Hidden(observed []*ir.Symbol) bdd.Ref {
 	return s.M.Exists(s.stateCube, s.cube(ir.Map(observed, s.enc.Variable)))
 }
 
-// Spare adds a variable just above those that near depends on, or at the top if it is constant.
+// Spare adds a variable just below those that near depends on, or at the top if it is constant.
 func (s *System) Spare(near bdd.Ref) bdd.Var {
 	position := 0
 	if support, _ := s.M.Support(near); support != nil {
-		position = s.M.Position(support[0])
+		position = s.M.BlockEnd(support[len(support)-1])
 	}
 	return s.M.InsertBlock(1, position)
 }

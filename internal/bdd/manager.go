@@ -142,6 +142,15 @@ func (m *Manager) InsertBlock(n, position int) Var {
 	return first
 }
 
+// BlockEnd returns the position just below the block that holds v.
+func (m *Manager) BlockEnd(v Var) int {
+	end := m.Position(v) + 1
+	for end < len(m.varAt) && !m.blockStart[m.varAt[end]] {
+		end++
+	}
+	return end
+}
+
 // blockTop returns the first position of the block that covers position.
 func (m *Manager) blockTop(position int) int {
 	for position < len(m.varAt) && !m.blockStart[m.varAt[position]] {
