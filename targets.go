@@ -8,6 +8,7 @@ import (
 	"vtrans/emit/pyv"
 	"vtrans/emit/smt2"
 	"vtrans/emit/smv"
+	"vtrans/emit/vxs"
 	"vtrans/emit/xml"
 )
 
@@ -29,7 +30,7 @@ func Targets() []Target {
 		{"horn", "constrained Horn clauses", false, horn.Write},
 		{"pyv", "for mypyvy", false, pyv.Write},
 		{"xml", "everything in the model", false, xml.Write},
-		// {"vxs", "labelled modules", true, vxs.Write},
+		{"vxs", "labelled modules", true, vxs.Write},
 		{"aiger", "for hardware model checkers", true, aiger.Write},
 	}
 }
