@@ -204,8 +204,13 @@ func checkCall(e *expr) error {
 			return diag.Errorf(e.pos, "%s takes two arguments, not %d", e.text, n)
 		}
 	case "min", "max":
+	case "/":
+		return diag.Errorf(e.pos, "VXS has no /; write div(a, b)")
+	case "%":
+		return diag.Errorf(e.pos, "VXS has no %%; write mod(a, b)")
 	default:
-		return diag.Errorf(e.pos, "unknown function %s%s", e.text, diag.Suggest(e.text, []string{"abs", "div", "max", "min", "mod"}))
+		known := strings.Fields("abs div max min mod AF AG AX EF EG EX K DK GK GCK")
+		return diag.Errorf(e.pos, "unknown function %s%s", e.text, diag.Suggest(e.text, known))
 	}
 	return nil
 }

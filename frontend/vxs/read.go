@@ -132,11 +132,14 @@ func readExpr(node antlr.Tree) *expr {
 func convert(rule antlr.ParserRuleContext) *expr {
 	first, children := rule.GetStart(), rule.GetChildren()
 	if len(children) == 3 && isOperand(children[0]) {
-		left := readExpr(children[0])
+		left, operator := readExpr(children[0]), children[1].(antlr.TerminalNode).GetSymbol()
+		if text := operator.GetText(); text == "/" || text == "%" {
+			return &expr{kind: callExpr, pos: parse.Pos(operator), text: text} // for checkCall to refuse
+		}
 		if left.kind != chainExpr {
 			left = &expr{kind: chainExpr, pos: parse.Pos(first), args: []*expr{left}}
 		}
-		left.links = append(left.links, link{children[1].(antlr.TerminalNode).GetText(), readExpr(children[2])})
+		left.links = append(left.links, link{operator.GetText(), readExpr(children[2])})
 		return left
 	} else if len(children) == 3 && first.GetText() == "(" {
 		return readExpr(children[1])

@@ -41,7 +41,7 @@ expr
     | '(' expr ')'
     | NAME '(' expr (',' expr)* ')'
     | ('!' | '-') expr
-    | expr '*' expr
+    | expr ('*' | '/' | '%') expr // the last two only to say what to write instead
     | expr ('+' | '-') expr
     | expr ('<' | '<=' | '>' | '>=') expr
     | expr ('==' | '!=') expr
@@ -60,7 +60,7 @@ formula
     | ('A' | 'E') '(' formula ')'
     | ('K' | 'GK' | 'DK' | 'GCK') '(' moduleName ',' formula ')'
     | ('!' | '-') formula
-    | formula '*' formula
+    | formula ('*' | '/' | '%') formula
     | formula ('+' | '-') formula
     | formula ('<' | '<=' | '>' | '>=') formula
     | formula ('==' | '!=') formula

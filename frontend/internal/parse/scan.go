@@ -2,6 +2,7 @@ package parse
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -67,7 +68,7 @@ type strayReporter struct {
 	end   int // of the last stray character
 }
 
-func (r *strayReporter) SyntaxError(antlr.Recognizer, any, int, int, string, antlr.RecognitionException) {
+func (r *strayReporter) SyntaxError(lexer antlr.Recognizer, _ any, _, _ int, _ string, _ antlr.RecognitionException) {
 	start := r.chars.tokenStart
 	c, size := utf8.DecodeRuneInString(r.src.Text[start:])
 	switch {
@@ -78,13 +79,27 @@ func (r *strayReporter) SyntaxError(antlr.Recognizer, any, int, int, string, ant
 		r.log.Errorf(r.src.At(start), "this string is never closed")
 		size = r.chars.index - start
 	case r.count == 0 || start != r.end: // a word in another script is one mistake
-		r.log.Errorf(r.src.At(start), "unexpected character %s", DescribeCharacter(c))
+		r.log.Errorf(r.src.At(start), "unexpected character %s%s", DescribeCharacter(c), halfOf(lexer, c))
 	}
 	r.end = start + size
 	r.chars.Seek(r.end - 1) // the lexer then skips one more byte
 	if r.count++; r.count >= maxStrays {
 		r.chars.Seek(len(r.src.Text))
 	}
+}
+
+// halfOf suggests the operators that other languages write with c alone.
+func halfOf(lexer antlr.Recognizer, c rune) string {
+	var operators []string
+	for _, operator := range []string{string(c) + string(c), ":" + string(c)} {
+		if slices.Contains(lexer.GetLiteralNames(), "'"+operator+"'") {
+			operators = append(operators, `"`+operator+`"`)
+		}
+	}
+	if operators == nil {
+		return ""
+	}
+	return "; did you mean " + strings.Join(operators, " or ") + "?"
 }
 
 // DescribeCharacter names a character so that it can be found even if it is
