@@ -17,6 +17,7 @@ const narrow = 12
 type tie struct {
 	members []int
 	count   float64
+	owned   bool // they are the variables of one module
 }
 
 // affinity is what the text of a model says about its variable order. Variables
@@ -30,6 +31,7 @@ type affinity struct {
 	tested  []float64 // how many guards read each variable
 	wide    [][]int   // what each wide guard reads, with what it decides
 	mixed   [][]int   // numbers that meet in a comparison or an assignment
+	counted [][]int   // numbers that one event counts up or down together
 	support map[*ir.Term]support
 	split   map[*ir.Term]bool
 }
@@ -121,7 +123,9 @@ func (a *affinity) readGuard(guard *ir.Term, decides ...*ir.Symbol) {
 func (a *affinity) readStructure() {
 	m := a.enc.Model
 	for _, module := range m.Modules {
-		a.tie(a.numbered(module.Vars...).with(a.numbered(module.Action)), ownerStrength)
+		if t := a.tie(a.numbered(module.Vars...).with(a.numbered(module.Action)), ownerStrength); t != nil {
+			t.owned = true
+		}
 	}
 	for _, agent := range m.Agents {
 		a.tie(a.numbered(agent.Observes...), ownerStrength)
@@ -163,11 +167,22 @@ func (a *affinity) readArithmetic() {
 		}
 		return true
 	}, a.enc.Model.Terms()...)
-	for _, c := range a.enc.Commands {
-		for _, assign := range c.Command.Assigns {
-			if assign.Value.Op != ir.OpConst {
-				note(assign.Target, assign.Value)
+	for _, event := range a.enc.Model.Events() {
+		var counted []*ir.Symbol
+		for _, part := range event.Parts {
+			for _, c := range part.Commands {
+				for _, assign := range c.Assigns {
+					if assign.Value.Op != ir.OpConst {
+						note(assign.Target, assign.Value)
+					}
+					if assign.Value.Op == ir.OpAdd {
+						counted = append(counted, assign.Target)
+					}
+				}
 			}
+		}
+		if len(counted) > 1 {
+			a.counted = append(a.counted, a.numbers(counted))
 		}
 	}
 }
@@ -228,9 +243,10 @@ func (s support) with(other support) support {
 	return newSupport(slices.Concat(s.members, other.members))
 }
 
-func (a *affinity) tie(s support, strength float64) {
+// tie strengthens the tie of these variables and returns it, or nil if they are too few or too many.
+func (a *affinity) tie(s support, strength float64) *tie {
 	if len(s.members) < 2 {
-		return
+		return nil
 	}
 	var key []byte
 	for _, v := range s.members {
@@ -242,6 +258,7 @@ func (a *affinity) tie(s support, strength float64) {
 		a.ties = append(a.ties, tie{members: s.members})
 	}
 	a.ties[at].count += strength
+	return &a.ties[at]
 }
 
 // tieExceptions handles wide guards that each read nearly the same variables. What

@@ -76,9 +76,12 @@ func (a *affinity) hubs() (hubs []int) {
 	return hubs
 }
 
+// moduleGlue keeps each module in one piece. That suits models where everybody reads everybody.
+const moduleGlue = 30
+
 // arranged keeps tied variables close, and those that guards test most near the
-// top. The hubs come first.
-func (a *affinity) arranged(hubs []int) (top, rest line) {
+// top. The hubs come first. Glue is the added strength of a module's own tie.
+func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
 	isHub := make([]bool, len(a.vars))
 	for _, v := range hubs {
 		isHub[v] = true
@@ -86,7 +89,11 @@ func (a *affinity) arranged(hubs []int) (top, rest line) {
 	graph := arrange.NewGraph(len(a.vars))
 	linked := make([]bool, len(a.vars))
 	for _, t := range a.ties {
-		weight := min(t.count, math.Sqrt(t.count)) / float64(len(t.members)-1)
+		weight := min(t.count, math.Sqrt(t.count))
+		if t.owned {
+			weight += glue
+		}
+		weight /= float64(len(t.members) - 1)
 		for i, v := range t.members {
 			for _, u := range t.members[:i] {
 				if isHub[u] == isHub[v] {
@@ -113,6 +120,38 @@ func (a *affinity) arranged(hubs []int) (top, rest line) {
 	}
 	slices.SortStableFunc(loners, func(u, v int) int { return cmp.Compare(a.tested[v], a.tested[u]) })
 	return top, slices.Concat(loners, rest)
+}
+
+// layered goes breadth first along the ties, from the most tested variable. What
+// lies equally far from an input often holds the same data, though no command says so.
+func (a *affinity) layered() (order line) {
+	tiesOf := make([][]int, len(a.vars))
+	for i, t := range a.ties {
+		for _, v := range t.members {
+			if t.count >= 1 {
+				tiesOf[v] = append(tiesOf[v], i)
+			}
+		}
+	}
+	roots := a.declared()
+	slices.SortStableFunc(roots, func(u, v int) int { return cmp.Compare(a.tested[v], a.tested[u]) })
+	placed := make([]bool, len(a.vars))
+	place := func(v int) {
+		if !placed[v] {
+			placed[v], order = true, append(order, v)
+		}
+	}
+	done := 0
+	for _, root := range roots {
+		for place(root); done < len(order); done++ {
+			for _, i := range tiesOf[order[done]] {
+				for _, v := range a.ties[i].members {
+					place(v)
+				}
+			}
+		}
+	}
+	return order
 }
 
 // Numbers that meet cost about 2^width nodes apart and a few a bit interleaved;

@@ -1,6 +1,7 @@
 package symbolic
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -56,34 +57,37 @@ func (p *pace) lag(other *pace) float64 {
 // stalled reports whether the last two thirds of the work found next to nothing.
 func (p *pace) stalled() bool { return 3*p.workFor(0.95*p.found()) < float64(p.work()) }
 
-// rank hands out handicaps by how fast each runner finds states. That foretells
-// the winner well but not surely, so no runner falls far behind its prior handicap,
-// and the priors return when the leader stops finding states.
-func rank(runners []*runner) {
-	var leader *runner
+// rank hands out handicaps, and returns the leader: the runner that has found the
+// most states, if any has. The others get work by how fast they found theirs. That
+// foretells the winner well but not surely, so nobody is starved, and the priors
+// return when the leader stops finding states.
+func rank(runners []*runner) (leader *runner) {
 	for _, x := range runners {
-		x.handicap = x.prior
-		if x.found() > 0 && (leader == nil || x.lag(&leader.pace) < 0.9) {
+		if x.handicap = x.prior; x.found() > 0 && (leader == nil || x.found() > leader.found()) {
 			leader = x
 		}
 	}
 	if leader == nil || leader.stalled() {
-		return
+		return leader
 	}
-	var second *runner
-	closest := 1.5
+	var ranked []*runner
 	for _, x := range runners {
-		if x.found() == 0 || x.sifts {
-			x.handicap *= 3
-		} else if x != leader {
-			lag := x.lag(&leader.pace)
-			x.handicap = uint64(min(max(5*lag, 6), 8*float64(x.prior), 32))
-			if lag < closest {
-				second, closest = x, lag
-			}
+		if x.found() > 0 && x != leader {
+			ranked = append(ranked, x)
+		} else if x.work() > 0 {
+			x.handicap *= 4
 		}
 	}
-	if leader.handicap = 1; second != nil {
-		second.handicap = 2
+	slices.SortStableFunc(ranked, func(x, y *runner) int { return cmp.Compare(x.lag(&leader.pace), y.lag(&leader.pace)) })
+	leader.handicap = 1
+	for place, x := range ranked {
+		x.handicap = min(4<<min(place, 4), 16*x.prior)
+		if x.sifts {
+			x.handicap = min(x.handicap, 4*x.prior)
+		}
+		if place == 0 && x.lag(&leader.pace) < 0.8 {
+			x.handicap, leader.handicap = 1, 2
+		}
 	}
+	return leader
 }

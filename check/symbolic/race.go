@@ -66,8 +66,10 @@ type race struct {
 type runner struct {
 	*strategy
 	pace
-	grants  chan uint64 // how far its work may go; closed once it has lost
-	reports chan report // one for each grant, and one for the close
+	order     layout
+	redundant bool
+	grants    chan uint64 // how far its work may go; closed once it has lost
+	reports   chan report // one for each grant, and one for the close
 }
 
 // A report has neither a system nor an error if the runner has only used up its grant.
@@ -86,16 +88,20 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		runners[i] = &runner{strategy: &strategies[i], pace: pace{handicap: strategies[i].prior}}
 	}
 	defer func() { stop(runners) }()
+	leader := runners[0].strategy
 	for budget, grant := uint64(0), uint64(firstRound); ; grant = max(firstRound, budget/6) {
 		var running []*runner
 		for i, x := range runners {
-			x.allowed += grant / x.handicap
-			if i == 0 && budget == 0 || budget > 0 && x.allowed >= max(x.work()+firstRound/2, x.entry) {
-				r.grant(x, x.allowed)
+			// A runner that looks good early on gets to prove it step by step.
+			x.allowed += min(grant/x.handicap, max(firstRound, x.allowed/2))
+			due := i == 0 && budget == 0 || budget > 0 && x.allowed >= max(x.work()+firstRound/2, x.entry)
+			if due && (x.grants != nil || r.start(x, leader, runners)) {
+				x.grants <- x.allowed
 				running = append(running, x)
 			}
 		}
 		budget += grant
+		runners = slices.DeleteFunc(runners, func(x *runner) bool { return x.redundant })
 		var best *report
 		for _, x := range running {
 			result := <-x.reports
@@ -118,7 +124,9 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		if best != nil {
 			return best.system, best.err
 		}
-		rank(runners)
+		if first := rank(runners); first != nil {
+			leader = first.strategy
+		}
 	}
 }
 
@@ -132,27 +140,36 @@ func stop(runners []*runner) {
 	}
 }
 
-func (r *race) grant(x *runner, work uint64) {
-	if x.grants == nil {
-		x.grants, x.reports = make(chan uint64, 1), make(chan report, 1)
-		go func(grants <-chan uint64) { x.reports <- r.follow(x, grants) }(x.grants)
+// start sets a runner going, unless it turns out that another does the very same.
+func (r *race) start(x *runner, leader *strategy, runners []*runner) bool {
+	if x.layout == nil {
+		x.layout = leader.layout
 	}
-	x.grants <- work
+	x.order = x.layout()
+	x.redundant = slices.ContainsFunc(runners, func(other *runner) bool {
+		return other.grants != nil && other.method == x.method && other.sifts == x.sifts &&
+			slices.EqualFunc(other.order, x.order, slices.Equal)
+	})
+	if !x.redundant {
+		x.grants, x.reports = make(chan uint64, 1), make(chan report, 1)
+		go func() { x.reports <- r.follow(x) }()
+	}
+	return !x.redundant
 }
 
-func (r *race) follow(x *runner, grants <-chan uint64) (result report) {
+func (r *race) follow(x *runner) (result report) {
 	defer func() {
 		// No caller can recover a panic on this goroutine.
 		if p := recover(); p != nil {
 			result = report{err: fmt.Errorf("internal error: %v\n%s", p, debug.Stack())}
 		}
 	}()
-	s := newSystem(r.enc, x.layout(), bdd.Limits{Memory: r.memory})
-	watch, granted := r.watch(s), <-grants
+	s := newSystem(r.enc, x.order, bdd.Limits{Memory: r.memory})
+	watch, granted := r.watch(s), <-x.grants
 	s.M.SetPoll(func(work uint64) error {
 		for open := true; work > granted; {
 			x.reports <- report{milestone: milestone{work, s.M.Progress()}}
-			if granted, open = <-grants; !open {
+			if granted, open = <-x.grants; !open {
 				return errLost
 			}
 		}

@@ -47,6 +47,14 @@ func (s *System) Relation() *bdd.Relation {
 	return s.steps.(whole).relation
 }
 
+// closer returns the best stepper for closures that are constrained by nothing but Reachable.
+func (s *System) closer() stepper {
+	if s.leaps != nil {
+		return s.leaps
+	}
+	return s.steps
+}
+
 func (s *System) reachableOf(set bdd.Ref) bdd.Ref { return s.M.And(set, s.Reachable) }
 
 // Next returns the states of within that follow the reachable ones of set. A deadlock follows itself.
@@ -73,7 +81,11 @@ func (s *System) Forward(set, within bdd.Ref) bdd.Ref {
 // Backward returns the reachable states that satisfy E[within U set].
 func (s *System) Backward(set, within bdd.Ref) bdd.Ref {
 	mark := s.M.Mark()
-	return s.keep(mark, s.steps.backward(s.reachableOf(set), s.reachableOf(within)))
+	steps := s.steps
+	if within = s.reachableOf(within); within == s.Reachable {
+		steps = s.closer()
+	}
+	return s.keep(mark, steps.backward(s.reachableOf(set), within))
 }
 
 // Deadlock returns the reachable states without a successor. The result is pinned.

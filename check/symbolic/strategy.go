@@ -10,68 +10,101 @@ import (
 
 // A strategy is one way to get at the reachable states.
 type strategy struct {
-	layout func() layout
+	layout func() layout // nil is the layout of whoever leads when it starts
 	method bdd.Method
 	sifts  bool
 	prior  uint64 // its handicap while nothing is known
-	entry  uint64 // it starts only once its share is this large
+	entry  uint64 // it starts only once its share of work is this large
 }
 
-// strategies lists what is worth a try, the most promising first.
-func strategies(a *affinity) []strategy {
+// strategies lists what is worth a try, the most promising first. Most are never
+// started, so their orders are worked out only on demand.
+func strategies(a *affinity) (all []strategy) {
 	hubs := slices.Concat(a.tieExceptions(), a.hubs())
-	top, rest := a.arranged(hubs)
-	down, up := slices.Concat(top, rest), slices.Concat(top, rest.reversed())
-	plain := sync.OnceValue(func() line { _, order := a.arranged(nil); return order })
-	var all []strategy
-	add := func(s strategy, mixBits int, order func() line) {
-		s.layout = func() layout { return a.blocks(order(), mixBits, a.mixed) }
-		all = append(all, s)
+	top, rest := a.arranged(hubs, 0)
+	down := func() line { return slices.Concat(top, rest) }
+	up := func() line { return slices.Concat(top, rest.reversed()) }
+	plain := sync.OnceValue(func() line { return slices.Concat(a.arranged(nil, 0)) })
+	modular := sync.OnceValue(func() line { return slices.Concat(a.arranged(nil, moduleGlue)) })
+	reverse := func(order func() line) func() line { return func() line { return order().reversed() } }
+	mixing := func(bits int, groups [][]int) func(uint64, bdd.Method, func() line) {
+		return func(prior uint64, method bdd.Method, order func() line) {
+			all = append(all, strategy{prior: prior, method: method, layout: func() layout { return a.blocks(order(), bits, groups) }})
+		}
 	}
-	halving := func(prior uint64) strategy { return strategy{method: bdd.Halving, prior: prior} }
-	is := func(order line) func() line { return func() line { return order } }
+	add := mixing(mustMixBits, a.mixed)
 
-	// Which way up is best depends on how values flow at run time, and matters fortyfold.
-	add(halving(1), mustMixBits, is(down))
-	add(halving(1), mustMixBits, is(up))
+	// Which way up is best depends on how values flow at run time, and can matter fortyfold.
+	add(1, bdd.Halving, down)
+	add(1, bdd.Halving, up)
 	if hubs != nil {
-		add(halving(4), mustMixBits, plain)
-		add(halving(8), mustMixBits, func() line { return plain().reversed() })
+		add(4, bdd.Halving, plain)
+		add(8, bdd.Halving, reverse(plain))
 	}
-	add(halving(6), mustMixBits, a.declared)
-	add(halving(16), mustMixBits, func() line { return a.declared().reversed() })
-	if blocks := len(a.blocks(down, mustMixBits, a.mixed)); len(a.blocks(down, mixableBits, a.mixed)) < blocks {
-		add(halving(4), mixableBits, is(down))
-	} else if blocks < len(down) {
-		add(halving(8), math.MaxInt, is(down))
+	add(6, bdd.Halving, a.declared)
+	add(16, bdd.Halving, reverse(a.declared))
+	add(8, bdd.Halving, modular)
+	add(16, bdd.Halving, reverse(modular))
+	add(12, bdd.Saturation, a.layered)
+	add(16, bdd.Saturation, down)
+	add(16, bdd.Saturation, up)
+
+	usual := len(a.blocks(down(), mustMixBits, a.mixed))
+	if len(a.blocks(down(), mixableBits, a.mixed)) < usual {
+		mixing(mixableBits, a.mixed)(4, bdd.Halving, down)
 	}
-	add(strategy{method: bdd.Saturation, prior: 16}, mustMixBits, is(down))
-	add(strategy{method: bdd.Saturation, prior: 16}, mustMixBits, is(up))
-	add(strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 20}, mustMixBits, is(down))
-	return all
+	if usual < len(a.vars) {
+		mixing(0, nil)(8, bdd.Halving, down)
+	}
+	if moving := slices.Concat(a.mixed, a.counted); len(a.blocks(down(), mixableBits, moving)) < len(a.vars) {
+		mixing(mixableBits, moving)(6, bdd.Leaping, down)
+	}
+
+	sifter := strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 18}
+	if a.enc.Model.LockStep {
+		sifter.method = bdd.Saturation // its stages end more promptly
+	}
+	return append(all, sifter)
 }
 
 const (
-	earlySiftNodes = 5_000
-	firstStage     = 1 << 15
+	earlySiftNodes = 4_000
+	firstStage     = 1 << 14
+	// siftWork is roughly what one round of sifting costs, for each node.
+	siftWork = 60
 )
 
-// explore builds the steps and the reachable states. A strategy that sifts does
-// so between stages of the search, each twice as long as the last.
+// explore builds the steps and the reachable states.
 func (s *System) explore(how *strategy) {
-	m := s.M
-	stage := uint64(math.MaxInt64)
 	if how.sifts {
-		m.AutoSift(earlySiftNodes)
-		stage = firstStage
+		s.M.AutoSift(earlySiftNodes)
 	}
 	s.build(how.method)
-	mark := m.Mark()
-	for done := false; !done; stage *= 2 {
-		s.Reachable, done = s.steps.forward(s.Reachable, bdd.True, m.Work()+stage)
-		if m.Release(mark, s.Reachable); !done {
-			m.Sift(2 * stage)
+	if how.sifts {
+		s.M.AutoSift(0)
+		s.searchInStages()
+	} else {
+		s.Reachable, _ = s.closer().forward(s.Init, bdd.True, math.MaxUint64)
+	}
+	s.M.Pin(s.Reachable)
+}
+
+// searchInStages sifts between stages of the search. Stages stay short while
+// sifting pays, so that it works on small diagrams, and grow fast when it does not.
+func (s *System) searchInStages() {
+	m, mark := s.M, s.M.Mark()
+	for stage := uint64(firstStage); ; {
+		found, done := s.steps.forward(s.Reachable, bdd.True, m.Work()+stage)
+		grew := found != s.Reachable
+		s.Reachable = s.keep(mark, found)
+		if done {
+			return
+		}
+		m.Collect()
+		before := m.Nodes()
+		m.Sift(min(siftWork*uint64(before), 16*stage))
+		if !grew || 4*m.Nodes() > 3*before {
+			stage *= 4
 		}
 	}
-	m.Pin(s.Reachable)
 }

@@ -29,6 +29,7 @@ type System struct {
 	gates     gates
 
 	steps       stepper
+	leaps       stepper // nil, or the same steps for bdd.Leaping
 	interleaved interleaved
 	lockStep    lockStep
 	deadlock    *bdd.Ref
@@ -68,10 +69,17 @@ func (s *System) build(method bdd.Method) {
 	}
 	s.Init = m.Pin(s.conjoin(m.AndAll(conditions...), s.enc.Init))
 	s.Reachable = s.Init
+	leaping := method == bdd.Leaping
+	if leaping {
+		method = bdd.Saturation
+	}
 	if s.Model.LockStep {
 		s.buildLockStep(method)
 	} else {
 		s.buildInterleaved(method)
+	}
+	if relation := s.Relation(); leaping && relation != nil {
+		s.leaps = newWhole(m, bdd.Leaping, relation.Events()...)
 	}
 }
 

@@ -24,14 +24,14 @@ func drawSystem(t *rapid.T) *System {
 	order := rapid.Permutation(a.declared()).Draw(t, "order")
 	s := newSystem(enc, a.blocks(order, rapid.IntRange(1, 4).Draw(t, "mixed bits"), a.mixed), bdd.Limits{})
 	s.M.AutoSift(rapid.SampledFrom([]int{0, 50}).Draw(t, "sift"))
-	s.build(rapid.SampledFrom([]bdd.Method{bdd.Saturation, bdd.Halving}).Draw(t, "method"))
+	s.build(rapid.SampledFrom([]bdd.Method{bdd.Saturation, bdd.Halving, bdd.Leaping}).Draw(t, "method"))
 	if s.Model.LockStep && rapid.Bool().Draw(t, "clustered") {
 		for i := range s.lockStep.factors {
 			s.lockStep.factors[i].failed = firstJoinBudget
 		}
 		s.steps = s.newProduct(nil, bdd.Halving)
 	}
-	s.Reachable, _ = s.steps.forward(s.Init, bdd.True, math.MaxUint64)
+	s.Reachable, _ = s.closer().forward(s.Init, bdd.True, math.MaxUint64)
 	s.M.Pin(s.Reachable)
 	return s
 }

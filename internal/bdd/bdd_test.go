@@ -237,6 +237,11 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 				}
 			}
 		}
+		leaping := NewRelation(events...)
+		leaping.Method = Leaping
+		if x.Forward(set, leaping, True) != x.Forward(set, r, True) || x.Backward(set, leaping, True) != x.Backward(set, r, True) {
+			t.Fatalf("seed %d: leaping changes a closure", seed)
+		}
 		found, done := set, false
 		x.Collect()
 		for allowance := uint64(1); !done; allowance *= 2 {

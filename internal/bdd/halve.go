@@ -1,7 +1,5 @@
 package bdd
 
-import "slices"
-
 // Halving is the recursive closure of Brand, Bäck and Laarman. It closes the half
 // of a set where the top variable is false under the moves that keep it so, carries
 // that over to the other half, closes that, and so on back and forth. It is
@@ -51,11 +49,14 @@ func (m *Manager) halve(set Ref, step stepID, within Ref) Ref {
 	for first := true; ; first = false {
 		side, other := h.side&1, ^h.side&1
 		if h.halves[side] != False && h.to[side][side] > identity {
-			m.open = append(m.open[:depth], openHalves{h.halves, side})
+			m.open = append(m.open[:depth], openCall{h.halves, side})
 			if m.used >= m.collectAt {
 				m.Collect()
 			}
 			h.halves[side] = m.halve(h.halves[side], h.to[side][side], h.bounds[side])
+		}
+		if m.stopped {
+			break
 		}
 		if grown := m.cross(&h); grown != h.halves[other] {
 			h.halves[other] = grown
@@ -63,9 +64,7 @@ func (m *Manager) halve(set Ref, step stepID, within Ref) Ref {
 		} else if !first {
 			break
 		}
-		if h.side = other; m.stopped {
-			break
-		}
+		h.side = other
 	}
 	m.open = m.open[:depth]
 	result := set
@@ -73,35 +72,6 @@ func (m *Manager) halve(set Ref, step stepID, within Ref) Ref {
 		result = m.mk(h.level, h.halves[0], h.halves[1])
 	}
 	return m.recordClosure(set, Ref(step), opHalve|within, result)
-}
-
-// openHalves are what an unfinished call of halve has found. They are safe from collection.
-type openHalves struct {
-	halves [2]Ref
-	side   int
-}
-
-// Progress returns the share of all assignments that a running Forward or Backward
-// has found, or 0 if it cannot tell. Limits.Poll may call it.
-func (m *Manager) Progress() (share float64) {
-	var roots []Ref
-	for _, o := range m.open {
-		roots = append(roots, o.halves[:]...)
-	}
-	m.walk(roots, func(indices []uint32) {
-		// Both signs are kept, since 1-x loses a tiny x.
-		shares := make([][2]float64, 1, len(indices)+1)
-		shares[0][True] = 1
-		of := func(f Ref) float64 { return shares[m.scratch[f>>1]][f&1] }
-		for _, index := range indices {
-			n := m.nodes[index]
-			shares = append(shares, [2]float64{(of(n.low) + of(n.high)) / 2, (of(n.low^1) + of(n.high^1)) / 2})
-		}
-		for _, o := range slices.Backward(m.open) {
-			share = (max(share, of(o.halves[o.side])) + of(o.halves[1-o.side])) / 2
-		}
-	})
-	return share
 }
 
 // endlessHalves is Endless for one backward step. An endless path either ends up

@@ -67,7 +67,7 @@ type Manager struct {
 
 	collectAt   int
 	cacheGrowAt uint64
-	open        []openHalves
+	open        []openCall
 	held        []Ref
 	pinned      map[Ref]int
 	scratch     []uint32 // one word a node, all zero between walks
@@ -164,7 +164,7 @@ func (m *Manager) orderChanged() {
 	clear(m.unique)
 	m.rehash()
 	clear(m.cache)
-	m.reserve(-int64(len(m.steps.unique)) * bytesPerStep)
+	m.reserve(-int64(len(m.steps.unique)) * bytesPerSlot)
 	m.steps = stepTable{epoch: m.steps.epoch + 1}
 }
 

@@ -5,7 +5,7 @@ import "math"
 // Saturation (Ciardo, Lüttgen and Siminiceanu) closes each node under the events
 // that lie wholly below it before any event above it fires. The constrained form
 // is Zhao and Ciardo's. Nodes are collected only between firings, when every
-// frame of the recursion has put its Refs on the held stack.
+// frame of the recursion has recorded its Refs in Manager.open.
 
 // Forward returns set and all that steps of r reach from it through states of within.
 func (m *Manager) Forward(set Ref, r *Relation, within Ref) Ref {
@@ -58,10 +58,12 @@ func (m *Manager) saturate(set Ref, g *group, within Ref) Ref {
 	if level := min(m.level(set), m.level(within)); level < g.level {
 		s0, s1 := m.cofactors(set, level)
 		w0, w1 := m.cofactors(within, level)
+		depth := len(m.open)
+		m.open = append(m.open, openCall{[2]Ref{s0, s1}, 0})
 		low := m.saturate(s0, g, w0)
-		m.held = append(m.held, low)
+		m.open[depth] = openCall{[2]Ref{low, s1}, 1}
 		high := m.saturate(s1, g, w1)
-		m.held = m.held[:len(m.held)-1]
+		m.open = m.open[:depth]
 		if low != s0 || high != s1 {
 			result = m.mk(level, low, high)
 		}
@@ -74,25 +76,25 @@ func (m *Manager) saturate(set Ref, g *group, within Ref) Ref {
 // fireAll fires g's events until none adds a state. set is closed under the groups
 // below g, and stays so, because a union of closed sets is closed.
 func (m *Manager) fireAll(set Ref, g *group, within Ref) Ref {
-	frame := len(m.held)
-	m.held = append(m.held, set, False)
+	depth := len(m.open)
+	m.open = append(m.open, openCall{[2]Ref{set, False}, unsplit})
 	for i, idle := 0, 0; idle < len(g.steps) && set != within && !m.stopped; {
 		if m.used >= m.collectAt {
 			m.Collect()
 		}
 		image := m.image(set, g.steps[i], within)
-		m.held[frame+1] = image
+		m.open[depth].halves[1] = image
 		grown := m.or(set, m.saturate(image, g.below, within))
 		if idle++; grown != set {
 			set, idle = grown, 0
-			m.held[frame] = set
+			m.open[depth].halves[0] = set
 			m.stopped = m.stopped || m.work > m.stopAt
 		}
 		if i++; i == len(g.steps) {
 			i = 0
 		}
 	}
-	m.held = m.held[:frame]
+	m.open = m.open[:depth]
 	return set
 }
 

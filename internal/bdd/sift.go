@@ -25,7 +25,7 @@ func (m *Manager) reorderNow() {
 	m.Collect()
 	if useful := m.work - p.spent; m.used >= p.atNodes && useful > p.spent {
 		before, start := m.used, m.work
-		m.Sift(useful - p.spent)
+		m.Sift(max((useful-p.spent)/2, min(10*uint64(before), 1<<22)))
 		if p.atNodes = 2 * m.used; 4*m.used > 3*before {
 			p.atNodes = 4 * m.used
 			p.spent += m.work - start

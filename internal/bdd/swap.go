@@ -159,7 +159,7 @@ func (s *swapper) swap(level int) {
 			}
 		}
 	}
-	s.work += uint64(t.count/4 + len(s.moving) + 1)
+	s.work += uint64(t.count/4 + 2*len(s.moving) + 1)
 	t.count -= len(s.moving)
 	s.makeRoom(2 * len(s.moving))
 	for _, index := range s.moving {

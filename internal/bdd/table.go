@@ -116,6 +116,7 @@ func (m *Manager) Collect() {
 	clear(m.unique)
 	m.rehash()
 	m.sweepCache(live)
+	clear(m.steps.cache) // compile's entries mention nodes
 	m.work += uint64(m.fresh / 16)
 	m.scheduleCollection()
 }
