@@ -11,6 +11,7 @@ import (
 	"vtrans/check/invgen/unbounded"
 	"vtrans/emit/condition"
 	"vtrans/emit/pyv"
+	"vtrans/emit/spec"
 	"vtrans/internal/smt"
 	"vtrans/ir"
 	"vtrans/ir/fol"
@@ -35,7 +36,7 @@ func (m *Model) Invariants(ctx context.Context, options InvariantOptions) (*repo
 	model, system, err := m.invariantSystem(ctx, options.Solver)
 	var found []invgen.Invariant
 	if err == nil {
-		found, err = invgen.Discover(ctx, model, system, cmp.Or(options.Depth, DefaultInvariantDepth))
+		found, err = invgen.Discover(ctx, model, system, cmp.Or(options.Depth, DefaultInvariantDepth), options.Trivial)
 	}
 	switch {
 	case err != nil && (ctx.Err() != nil || errors.Is(err, smt.ErrGaveUp)):
@@ -44,10 +45,6 @@ func (m *Model) Invariants(ctx context.Context, options InvariantOptions) (*repo
 		return nil, err
 	}
 	for _, invariant := range found {
-		if invariant.Trivial && !options.Trivial {
-			result.SetAside++
-			continue
-		}
 		text, err := m.spell(context.WithoutCancel(ctx), model, invariant.Term)
 		if err != nil {
 			return nil, err
@@ -89,6 +86,9 @@ func (m *Model) invariantSystem(ctx context.Context, solverName string) (*ir.Mod
 
 // spell writes a condition in the notation of the model's language, with a prime on each next value.
 func (m *Model) spell(ctx context.Context, model *ir.Model, p *ir.Term) (string, error) {
+	if m.language.Name == "step" {
+		return spec.Formula(ctx, model, p)
+	}
 	p = model.Rewriter(func(t *ir.Term, _ func(*ir.Term) *ir.Term) *ir.Term {
 		if t.Op != ir.OpNext {
 			return nil
@@ -96,7 +96,7 @@ func (m *Model) spell(ctx context.Context, model *ir.Model, p *ir.Term) (string,
 		return model.Read(&ir.Symbol{Scope: t.Symbol.Scope, Name: t.Symbol.Name + "'", Sort: t.Sort})
 	})(p)
 	switch m.language.Name {
-	case "pyv", "step":
+	case "pyv":
 		return pyv.Speller(ctx, model)(p), nil
 	case "prism":
 		return condition.PRISM().Spell(ctx, model, p)

@@ -8,9 +8,7 @@ import (
 // Invariants is the result of the search for invariants. Every one was proved.
 type Invariants struct {
 	Invariants []Invariant `json:"invariants"`
-	// SetAside counts the trivial invariants that are not listed.
-	SetAside int    `json:"setAside"`
-	Limit    string `json:"limit,omitempty"` // why the search ended early
+	Limit      string      `json:"limit,omitempty"` // why the search ended early
 }
 
 // Invariant is a formula in the notation of the model's language.
@@ -38,9 +36,6 @@ func (r *Invariants) Text() string {
 		out.WriteString("1 invariant")
 	} else {
 		fmt.Fprintf(&out, "%d invariants", len(r.Invariants))
-	}
-	if r.SetAside > 0 {
-		fmt.Fprintf(&out, ", and %d trivial that -all lists", r.SetAside)
 	}
 	if r.Limit != "" {
 		out.WriteString("\nstopped early: " + r.Limit)

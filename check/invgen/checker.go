@@ -14,18 +14,29 @@ type System interface {
 	// that do nothing, but not for twoState: those invariants must also hold
 	// where a model idles or a deadlock repeats.
 	Paths(twoState bool) Paths
+	// Pairs returns a new solver over any two states, a current and a next one, with no step between.
+	Pairs() Pairs
 	// Simulate passes observe the values of the terms in some reachable steps,
 	// which are cheaper to come by than a solver's. It may pass none.
 	Simulate(ctx context.Context, terms []*ir.Term, observe func(values []int64)) error
 }
 
-// Paths is a solver over the paths of one length. A term holds "at" a state of
-// a path; if it reads the next state, it speaks of the step into that state,
-// and holds at the first state for want of one.
+// Pairs is a solver for plain implications.
+type Pairs interface {
+	// Implies reports whether the goal holds wherever all the premises do.
+	Implies(ctx context.Context, premises []*ir.Term, goal *ir.Term) (bool, error)
+	// Close releases the solver.
+	Close()
+}
+
+// Paths is a solver over the paths of one length. On two-state paths, a term of
+// a query "at" a state speaks of the step into that state, and a condition holds
+// at the first state for want of one.
 type Paths interface {
 	// Extend makes the paths one step longer.
 	Extend()
-	// Know keeps only the paths on which the facts hold at every state, however they are extended.
+	// Know keeps only the paths on which the facts hold in every state, or in
+	// every step if they read the next state, however the paths are extended.
 	Know(facts ...*ir.Term)
 	// Find looks for a path that the query describes, and returns the values of Query.Read.
 	Find(ctx context.Context, q Query) (values []int64, found bool, err error)
@@ -37,11 +48,8 @@ type Paths interface {
 type Query struct {
 	FromInit bool       // it starts in an initial state
 	Before   []*ir.Term // all hold at every state but the last
-	Given    []*ir.Term // all hold at the last state
 	Deny     []*ir.Term // at least one fails at the last state
-	// Read lists terms whose values are wanted: in the last state, or for two-state
-	// paths in the last step. Truth values count 0 and 1.
-	Read []*ir.Term
+	Read     []*ir.Term // their values at the last state are wanted; truth values count 0 and 1
 }
 
 // base looks for states that lie a fixed number of steps from the start.

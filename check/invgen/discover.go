@@ -3,6 +3,7 @@ package invgen
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"vtrans/check"
@@ -10,9 +11,9 @@ import (
 )
 
 // Discover lists the invariants of m that induction over at most depth steps
-// proves: those of one state, then those of two. None follows from the others
-// of its kind. With an error it still returns what was proved until then.
-func Discover(ctx context.Context, m *ir.Model, system System, depth int) ([]Invariant, error) {
+// proves: those of one state, then those of two, and the trivial ones only if
+// asked. None follows from the others. With an error it still returns what was proved until then.
+func Discover(ctx context.Context, m *ir.Model, system System, depth int, trivial bool) ([]Invariant, error) {
 	start := system.Paths(false)
 	_, inhabited, err := start.Find(ctx, Query{FromInit: true, Deny: []*ir.Term{m.False}})
 	if start.Close(); !inhabited {
@@ -20,14 +21,16 @@ func Discover(ctx context.Context, m *ir.Model, system System, depth int) ([]Inv
 	}
 	terms := mine(m)
 	var all []Invariant
+	var known []*ir.Term
 	for _, twoState := range []bool{false, true} {
-		known := Terms(all)
 		g := newGenerator(terms, system, twoState)
 		g.Know(known...)
 		found, err := g.rounds(ctx, depth)
 		g.Close()
+		known = Terms(found)
+		found = slices.DeleteFunc(found, func(i Invariant) bool { return i.Trivial && !trivial })
 		if err == nil {
-			found, err = g.irredundant(ctx, known, found)
+			found, err = irredundant(ctx, system.Pairs(), slices.Concat(Terms(all), ir.Map(Terms(all), m.Prime)), found)
 		}
 		if all = append(all, found...); err != nil {
 			return all, err
@@ -50,31 +53,27 @@ func (g *Generator) rounds(ctx context.Context, depth int) (all []Invariant, err
 	return all, err
 }
 
-// irredundant drops invariants that follow from the known ones and the others,
-// the longest first. Trivial ones are left as they are, and take no part.
-func (g *Generator) irredundant(ctx context.Context, known []*ir.Term, found []Invariant) ([]Invariant, error) {
-	paths := g.system.Paths(g.twoState)
-	defer paths.Close()
-	paths.Know(known...)
-	if g.twoState {
-		paths.Extend()
+// irredundant drops the invariants that follow from the known ones and the
+// others: first the trivial ones, and among equals the longest.
+func irredundant(ctx context.Context, pairs Pairs, known []*ir.Term, found []Invariant) ([]Invariant, error) {
+	defer pairs.Close()
+	rank := map[*ir.Term]int{}
+	for _, invariant := range found {
+		if rank[invariant.Term] = size(invariant.Term); invariant.Trivial {
+			rank[invariant.Term] += math.MaxInt32 / 2
+		}
 	}
-	kept := Terms(slices.DeleteFunc(slices.Clone(found), func(i Invariant) bool { return i.Trivial }))
-	sizes := map[*ir.Term]int{}
-	for _, p := range kept {
-		sizes[p] = size(p)
-	}
-	slices.SortStableFunc(kept, func(p, q *ir.Term) int { return sizes[p] - sizes[q] })
+	kept := Terms(found)
+	slices.SortStableFunc(kept, func(p, q *ir.Term) int { return rank[p] - rank[q] })
 	var err error
 	for i := len(kept) - 1; i >= 0 && err == nil; i-- {
-		others := slices.Concat(kept[:i], kept[i+1:])
-		var needed bool
-		if _, needed, err = paths.Find(ctx, Query{Given: others, Deny: kept[i : i+1]}); !needed && err == nil {
-			kept = others
+		var implied bool
+		if implied, err = pairs.Implies(ctx, slices.Concat(known, kept[:i], kept[i+1:]), kept[i]); implied {
+			kept = slices.Delete(kept, i, i+1)
 		}
 	}
 	stays := setOf(kept)
-	return slices.DeleteFunc(found, func(i Invariant) bool { return !i.Trivial && !stays[i.Term] }), err
+	return slices.DeleteFunc(found, func(i Invariant) bool { return !stays[i.Term] }), err
 }
 
 // size measures how hard a condition is to read. An equality says more than an inequality of its length.

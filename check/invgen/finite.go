@@ -138,6 +138,27 @@ func (f *finite) someInitialStates(ctx context.Context, random *rand.Rand) ([]ui
 	return state, nil
 }
 
+type finitePairs struct {
+	*finite
+	solver *sat.Circuit
+}
+
+func (f *finite) Pairs() Pairs {
+	solver := sat.NewCircuit(sat.NewLocal(), f.Graph)
+	for _, v := range f.Vars {
+		solver.Require(f.Graph.And(v.Valid, v.NextValid))
+	}
+	return finitePairs{f, solver}
+}
+
+func (p finitePairs) Close() {}
+
+func (p finitePairs) Implies(ctx context.Context, premises []*ir.Term, goal *ir.Term) (bool, error) {
+	assumed := p.solver.Lits([]sat.Lit{p.solver.Lit(p.Term(goal)).Not()}, ir.Map(premises, p.Term)...)
+	refuted, err := safety.Answer(ctx, p.solver.Solve(ctx, assumed...))
+	return !refuted && err == nil, err
+}
+
 type finitePaths struct {
 	*finite
 	paths     *safety.Paths
@@ -179,7 +200,7 @@ func (p *finitePaths) Know(facts ...*ir.Term) {
 
 func (p *finitePaths) at(condition *ir.Term, state int) aig.Lit {
 	switch {
-	case !condition.Has(ir.ReadsNext):
+	case !p.twoState:
 		return p.paths.At(p.Term(condition), state)
 	case state == 0:
 		return aig.True
@@ -197,9 +218,6 @@ func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) 
 		for state := range last {
 			all = append(all, p.at(condition, state))
 		}
-	}
-	for _, condition := range q.Given {
-		all = append(all, p.at(condition, last))
 	}
 	some := ir.Map(q.Deny, func(condition *ir.Term) aig.Lit { return p.at(condition, last).Not() })
 	found, err := safety.Answer(ctx, solver.Ask(ctx, solver.Query(all, some)))

@@ -24,16 +24,15 @@ type graph struct {
 	// Among truth values, each even term is followed by its negation.
 	terms []*ir.Term
 	// plain counts the terms that may be compared with any other; the rest are compound.
-	plain    int
-	twoState bool
-	above    []set // per term: those that were never less than it
+	plain int
+	above []set // per term: those that were never less than it
 
 	ranges *ir.Ranges
 	known  map[[2]int]*ir.Term // claims by their two terms; nil if not worth claiming
 }
 
-func newGraph(b *ir.Builder, plain, compound []*ir.Term, twoState bool) *graph {
-	g := &graph{builder: b, terms: slices.Concat(plain, compound), plain: len(plain), twoState: twoState}
+func newGraph(b *ir.Builder, plain, compound []*ir.Term) *graph {
+	g := &graph{builder: b, terms: slices.Concat(plain, compound), plain: len(plain)}
 	g.ranges, g.known = ir.NewRanges(), map[[2]int]*ir.Term{}
 	all := newSet(len(g.terms))
 	for i := range g.terms {
@@ -145,7 +144,6 @@ func (g *graph) claim(lower, upper int) *ir.Term {
 	x, y := g.terms[lower], g.terms[upper]
 	switch {
 	case lower == upper || min(lower, upper) >= g.plain:
-	case g.twoState && !(x.Has(ir.ReadsNext) && y.Has(ir.ReadsState) || x.Has(ir.ReadsState) && y.Has(ir.ReadsNext)):
 	case x.IsBool() && (x.IsFalse() || ir.NewRanges(x).Holds(y) || ir.NewRanges(g.terms[upper^1]).Fails(x)):
 	case x.IsBool():
 		claim = g.clause(min(lower^1, upper), max(lower^1, upper))

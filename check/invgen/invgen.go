@@ -88,7 +88,7 @@ func (g *Generator) Round(ctx context.Context) ([]Invariant, error) {
 	step := g.base.toStep()
 	g.base = step.toBase()
 	proved, err := step.inductive(ctx, all.terms)
-	g.exhausted = err == nil && len(proved) == len(all.terms)
+	g.exhausted = err == nil && !g.twoState && len(proved) == len(all.terms)
 	if err != nil || len(proved) == 0 {
 		return nil, err
 	}
@@ -117,6 +117,10 @@ func (g *Generator) split(ctx context.Context) ([][]candidate, error) {
 		if candidates[i], err = g.base.stabilise(ctx, graph, func(p *ir.Term) bool { return g.isKnown[p] }); err != nil {
 			return nil, err
 		}
+		// Claims about one state of a step help to split the graph, but are the one-state generator's to prove.
+		candidates[i] = slices.DeleteFunc(candidates[i], func(c candidate) bool {
+			return g.twoState && (!c.claim.Has(ir.ReadsNext) || !c.claim.Has(ir.ReadsState))
+		})
 	}
 	g.simulated = true
 	return candidates, nil

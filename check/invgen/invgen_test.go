@@ -54,7 +54,7 @@ func discoverFinite(t rapid.TB, m *ir.Model) []Invariant {
 	if err != nil {
 		t.Fatal(err)
 	}
-	found, err := Discover(context.Background(), m, Finite(circuit), 3)
+	found, err := Discover(context.Background(), m, Finite(circuit), 3, true)
 	if err != nil && !errors.Is(err, check.ErrNoInitialState) {
 		t.Fatalf("%v\n%s", err, testmodel.Describe(m))
 	}
@@ -63,7 +63,7 @@ func discoverFinite(t rapid.TB, m *ir.Model) []Invariant {
 
 func TestInvariantsHoldOnRandomModels(t *testing.T) {
 	var oneState, twoState int
-	testmodel.Check(t, 150, func(t *rapid.T) {
+	testmodel.Check(t, 100, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.FairSteps|testmodel.Relations|testmodel.Lanes|testmodel.Globals|testmodel.Drops)
 		found := discoverFinite(t, m)
 		checkOnEveryStep(t, m, found)

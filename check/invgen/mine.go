@@ -158,8 +158,8 @@ func (x *miner) graphs(twoState bool) []*graph {
 		literals = append(literals, p, x.Not(p))
 	}
 	return []*graph{
-		newGraph(x.Builder, literals, nil, twoState),
-		newGraph(x.Builder, slices.Concat(x.constants.terms, numbers), compounds, twoState),
+		newGraph(x.Builder, literals, nil),
+		newGraph(x.Builder, slices.Concat(x.constants.terms, numbers), compounds),
 	}
 }
 

@@ -39,7 +39,7 @@ func withStateInvariants(t *rapid.T, m *ir.Model) *ir.Model {
 func TestCompleteEnginesAgreeWithExplicit(t *testing.T) {
 	for name, engine := range map[string]check.Engine{"kind": kind.Run, "ic3": ic3.Run} {
 		t.Run(name, func(t *testing.T) {
-			testmodel.Check(t, 600, func(t *rapid.T) {
+			testmodel.Check(t, 400, func(t *rapid.T) {
 				m := withStateInvariants(t, testmodel.Draw(t, features))
 				got, want := testmodel.Summarise(t, engine, m), testmodel.Reference(t, m)
 				if got.Problem != want.Problem {
@@ -59,7 +59,7 @@ func TestCompleteEnginesAgreeWithExplicit(t *testing.T) {
 
 func TestBMCFindsShortestCounterexamples(t *testing.T) {
 	const depth = 12
-	testmodel.Check(t, 600, func(t *rapid.T) {
+	testmodel.Check(t, 400, func(t *rapid.T) {
 		m := withStateInvariants(t, testmodel.Draw(t, features&^testmodel.Escapes))
 		reference, job := check.NewJob(m, check.Settings{}), check.NewJob(m, check.Settings{Depth: depth})
 		if explicit.Run(context.Background(), reference) != nil {

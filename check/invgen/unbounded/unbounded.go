@@ -39,6 +39,22 @@ func (s system) Paths(twoState bool) invgen.Paths {
 	return &paths{system: s, Worker: prove.NewWorker(s.solver, s.System), problem: s.Root(), twoState: twoState}
 }
 
+type pairs struct {
+	system
+	*prove.Worker
+	problem *fol.Problem
+}
+
+func (s system) Pairs() invgen.Pairs {
+	return pairs{s, prove.NewWorker(s.solver, s.System), s.Free(s.Root())}
+}
+
+func (p pairs) Implies(ctx context.Context, premises []*ir.Term, goal *ir.Term) (bool, error) {
+	read := p.Across(p.problem.States[0], p.problem.States[1])
+	answer, err := p.Check(ctx, p.problem.Child(append(ir.Map(premises, read), p.Not(read(goal)))...), smt.Limit{Work: work})
+	return answer == smt.Unsat, err
+}
+
 type paths struct {
 	system
 	*prove.Worker
@@ -50,12 +66,13 @@ type paths struct {
 
 func (p *paths) last() int { return len(p.problem.States) - 1 }
 
-// at reads conditions at each state from first up to, but without, end.
-func (p *paths) at(conditions []*ir.Term, first, end int) (placed []*ir.Term) {
+// at reads conditions at each state from first up to, but without, end. They speak
+// of the step into that state if they read the next state, or if ofSteps is set.
+func (p *paths) at(conditions []*ir.Term, first, end int, ofSteps bool) (placed []*ir.Term) {
 	for state := first; state < end; state++ {
 		here, into := p.In(p.problem.States[state]), p.Across(p.problem.States[max(state-1, 0)], p.problem.States[state])
 		for _, condition := range conditions {
-			if !condition.Has(ir.ReadsNext) {
+			if !ofSteps && !condition.Has(ir.ReadsNext) {
 				placed = append(placed, here(condition))
 			} else if state > 0 {
 				placed = append(placed, into(condition))
@@ -67,12 +84,12 @@ func (p *paths) at(conditions []*ir.Term, first, end int) (placed []*ir.Term) {
 
 func (p *paths) Extend() {
 	p.problem = p.Choose(p.problem, p.moves, p.Bool(p.twoState))
-	p.unstated = append(p.unstated, p.at(p.facts, p.last(), p.last()+1)...)
+	p.unstated = append(p.unstated, p.at(p.facts, p.last(), p.last()+1, false)...)
 }
 
 func (p *paths) Know(facts ...*ir.Term) {
 	p.facts = append(p.facts, facts...)
-	p.unstated = append(p.unstated, p.at(facts, 0, p.last()+1)...)
+	p.unstated = append(p.unstated, p.at(facts, 0, p.last()+1, false)...)
 }
 
 func (p *paths) Find(ctx context.Context, q invgen.Query) ([]int64, bool, error) {
@@ -80,8 +97,7 @@ func (p *paths) Find(ctx context.Context, q invgen.Query) ([]int64, bool, error)
 		p.problem, p.unstated = p.problem.Child(p.unstated...), nil
 	}
 	last := p.last()
-	facts := slices.Concat(p.at(q.Before, 0, last), p.at(q.Given, last, last+1))
-	facts = append(facts, p.Not(p.And(p.at(q.Deny, last, last+1)...)))
+	facts := append(p.at(q.Before, 0, last, p.twoState), p.Not(p.And(p.at(q.Deny, last, last+1, p.twoState)...)))
 	if q.FromInit {
 		facts = append(facts, p.Init...)
 	}
