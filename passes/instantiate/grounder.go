@@ -26,6 +26,7 @@ type grounder struct {
 	calls    map[*ir.Command]Call
 	fairness map[fairnessKey]*ir.Fairness
 	ranges   *ir.Ranges
+	validity map[*ir.Term]bool
 
 	nodes    map[*ir.Term]*node
 	bindings map[*ir.Var]*binding
@@ -53,6 +54,7 @@ func newGrounder(ctx context.Context, m *ir.Model, options Options) *grounder {
 		origins: map[*ir.Symbol]Cell{}, calls: map[*ir.Command]Call{}, fairness: map[fairnessKey]*ir.Fairness{},
 		ranges: ir.NewRanges(), nodes: map[*ir.Term]*node{}, bindings: map[*ir.Var]*binding{},
 		voids: map[voidKey]*ir.Term{}, voidOrigins: map[*ir.Symbol]voidKey{}, missing: map[string]bool{},
+		validity: map[*ir.Term]bool{},
 	}
 }
 

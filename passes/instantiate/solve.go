@@ -202,7 +202,12 @@ func (g *grounder) valid(t *ir.Term) bool {
 		}
 		return try(assume(g.False)) && try(assume(g.True))
 	}
-	return try(t)
+	shown, ok := g.validity[t]
+	if !ok {
+		shown = try(t)
+		g.validity[t] = shown
+	}
+	return shown
 }
 
 // pivot picks the condition to split on: the first that t holds twice, else its first atom.
