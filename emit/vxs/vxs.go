@@ -2,7 +2,7 @@
 //
 // What VXS has no words for is first said another way, without new states or
 // steps: relations, dropped steps, lanes, shared variables, and agents that
-// observe what other modules own.
+// observe what other modules own. Only justice and compassion may add a variable.
 package vxs
 
 import (
@@ -38,7 +38,6 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 type translation struct {
 	*ir.Model
 	options   emit.Options
-	fairSteps bool // the source has justice or compassion
 
 	environment *ir.Module            // or nil
 	observers   map[string]*ir.Module // for each agent, the module that knows what it knows
@@ -51,12 +50,9 @@ func prepare(ctx context.Context, m *ir.Model, options emit.Options) (*translati
 	if slices.ContainsFunc(m.Fair, func(f *ir.Term) bool { return f.Has(ir.Modal) }) {
 		return nil, diag.Errorf(diag.Pos{}, "VXS cannot express a fairness constraint with temporal or knowledge operators")
 	}
-	t := &translation{Model: m.Clone(), options: options, fairSteps: m.Requirements() != nil}
-	if err := t.keepProperties(t.obstacle); err != nil {
+	t := &translation{Model: m.Clone(), options: options}
+	if err := t.keepProperties(obstacle); err != nil {
 		return nil, err
-	}
-	for _, c := range t.Commands() {
-		c.Fairness = nil
 	}
 	if t.Overflow == ir.Dropped && t.mayFault() && faultless(ctx, t.Model) {
 		t.Overflow = ir.ModelError
@@ -102,7 +98,7 @@ func (t *translation) keepProperties(obstacle func(*ir.Property) string) error {
 	return nil
 }
 
-func (t *translation) obstacle(p *ir.Property) string {
+func obstacle(p *ir.Property) string {
 	switch {
 	case p.Formula == nil:
 		return p.Unsupported
@@ -110,8 +106,6 @@ func (t *translation) obstacle(p *ir.Property) string {
 		return "VXS has no past operators"
 	case mentions(func(f *ir.Term) bool { return f.Op > ir.OpCan && len(f.Group.Agents) == 0 }, p.Formula):
 		return "VXS has no empty groups"
-	case t.fairSteps && passes.NeedsFairness(t.Model, p.Formula):
-		return "it depends on justice or compassion, which VXS cannot express"
 	}
 	return ""
 }
@@ -134,6 +128,9 @@ func (t *translation) neededPasses() []string {
 	commands := t.Commands()
 	if slices.ContainsFunc(commands, func(c *ir.Command) bool { return c.Frees != nil || c.Relation != nil }) {
 		names = append(names, "relations")
+	}
+	if t.Requirements() != nil {
+		names = append(names, "fairness")
 	}
 	// VXS's own model errors are the faults of assignments. Any other fault is blocked and reported.
 	foreignFaults := slices.ContainsFunc(commands, func(c *ir.Command) bool { return c.Checks != nil }) ||

@@ -43,7 +43,9 @@ func agree(t rapid.TB, m, reread *ir.Model, text string) {
 	kept.Properties = slices.DeleteFunc(kept.Properties, func(p *ir.Property) bool {
 		return !slices.ContainsFunc(reread.Properties, func(q *ir.Property) bool { return q.Name == p.Name })
 	})
-	if got, want := testmodel.Reference(t, reread), testmodel.Reference(t, kept); got != want {
+	if m.Requirements() != nil { // restating these may add a variable
+		testmodel.Translated(t, kept, testmodel.Reference(t, reread), text)
+	} else if got, want := testmodel.Reference(t, reread), testmodel.Reference(t, kept); got != want {
 		t.Fatalf("got %+v, want %+v\n%s\n%s", got, want, testmodel.Describe(m), text)
 	}
 }
@@ -85,7 +87,7 @@ func TestDroppedStepsAreRuledOut(t *testing.T) {
 
 func TestLeavingTheIntRangeIsReported(t *testing.T) {
 	testmodel.Check(t, 200, func(t *rapid.T) {
-		m := testmodel.Draw(t, testmodel.CTL|testmodel.Escapes|testmodel.ModelErrors|testmodel.Relations)
+		m := testmodel.Draw(t, testmodel.CTL|testmodel.Escapes|testmodel.ModelErrors|testmodel.Relations|testmodel.FairSteps)
 		reread, text := roundTrip(t, m)
 		testmodel.Translated(t, m, testmodel.Reference(t, reread), text)
 	})
