@@ -99,9 +99,10 @@ func splitInit(m *ir.Model) (initial map[*ir.Symbol]*ir.Term, filters []*ir.Term
 	initial = map[*ir.Symbol]*ir.Term{}
 	for _, p := range ir.Conjuncts(m.Init...) {
 		x, value := p, m.True
-		if p.Op == ir.OpNot {
+		switch p.Op {
+		case ir.OpNot:
 			x, value = p.Args[0], m.False
-		} else if p.Op == ir.OpEq {
+		case ir.OpEq:
 			x, value = p.Args[0], p.Args[1]
 		}
 		if x.Op == ir.OpSymbol && value.Op == ir.OpConst && x.Sort.Interval().Contains(value.Value) && initial[x.Symbol] == nil {

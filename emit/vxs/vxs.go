@@ -37,7 +37,7 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 // translation is a model on its way to the shape that VXS can state.
 type translation struct {
 	*ir.Model
-	options   emit.Options
+	options emit.Options
 
 	environment *ir.Module            // or nil
 	observers   map[string]*ir.Module // for each agent, the module that knows what it knows

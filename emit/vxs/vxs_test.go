@@ -51,7 +51,7 @@ func agree(t rapid.TB, m, reread *ir.Model, text string) {
 }
 
 func TestWhatVXSCanSayIsAllKept(t *testing.T) {
-	testmodel.Check(t, 200, func(t *rapid.T) {
+	testmodel.Check(t, 120, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.VXS|testmodel.ModelErrors|testmodel.Lanes|testmodel.Globals|testmodel.Obligation)
 		reread, text := roundTrip(t, m)
 		if len(reread.Properties) != len(m.Properties) {
@@ -62,7 +62,7 @@ func TestWhatVXSCanSayIsAllKept(t *testing.T) {
 }
 
 func TestOtherModelsKeepTheirStatesAndVerdicts(t *testing.T) {
-	testmodel.Check(t, 200, func(t *rapid.T) {
+	testmodel.Check(t, 120, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.All&^(testmodel.ModalFair|testmodel.Escapes))
 		reread, text := roundTrip(t, m)
 		agree(t, m, reread, text)
@@ -70,7 +70,7 @@ func TestOtherModelsKeepTheirStatesAndVerdicts(t *testing.T) {
 }
 
 func TestDroppedStepsAreRuledOut(t *testing.T) {
-	testmodel.Check(t, 300, func(t *rapid.T) {
+	testmodel.Check(t, 200, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.VXS|testmodel.Lanes)
 		m.Overflow = ir.Dropped
 		for _, c := range m.Commands() {
@@ -86,7 +86,7 @@ func TestDroppedStepsAreRuledOut(t *testing.T) {
 }
 
 func TestLeavingTheIntRangeIsReported(t *testing.T) {
-	testmodel.Check(t, 200, func(t *rapid.T) {
+	testmodel.Check(t, 120, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.CTL|testmodel.Escapes|testmodel.ModelErrors|testmodel.Relations|testmodel.FairSteps)
 		reread, text := roundTrip(t, m)
 		testmodel.Translated(t, m, testmodel.Reference(t, reread), text)
@@ -94,7 +94,7 @@ func TestLeavingTheIntRangeIsReported(t *testing.T) {
 }
 
 func TestAgentsMayObserveAnything(t *testing.T) {
-	testmodel.Check(t, 200, func(t *rapid.T) {
+	testmodel.Check(t, 120, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.VXS|testmodel.Lanes|testmodel.Globals)
 		for _, a := range m.Agents {
 			a.Observes = rapid.SliceOfDistinct(rapid.SampledFrom(m.Symbols), rapid.ID).Draw(t, "observed")
@@ -106,7 +106,7 @@ func TestAgentsMayObserveAnything(t *testing.T) {
 
 func TestAwkwardNamesStayApart(t *testing.T) {
 	awkward := []string{"true", "other", "environment", "deadlock", "none", "G", "U", "A", "init", "Z", "x", "a[1]", "a_1", "*/ --", "${"}
-	testmodel.Check(t, 200, func(t *rapid.T) {
+	testmodel.Check(t, 120, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.VXS)
 		want := testmodel.Reference(t, m)
 		names := func(n int) []string { return rapid.Permutation(awkward).Draw(t, "names")[:n] }

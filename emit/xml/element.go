@@ -1,7 +1,7 @@
 package xml
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/xml"
 	"strings"
 )
@@ -44,7 +44,7 @@ func (e *element) add(children ...*element) *element {
 
 // write lays the element out itself, because xml.Encoder can neither close an
 // empty element in one tag nor keep a small one on one line.
-func (e *element) write(w *bufio.Writer, depth int) {
+func (e *element) write(w *bytes.Buffer, depth int) {
 	w.WriteString("<" + e.name)
 	for i := 0; i < len(e.attributes); i += 2 {
 		w.WriteString(" " + e.attributes[i] + `="`)
@@ -70,10 +70,10 @@ func (e *element) write(w *bufio.Writer, depth int) {
 	w.WriteString("</" + e.name + ">")
 }
 
-func newLine(w *bufio.Writer, depth int) {
+func newLine(w *bytes.Buffer, depth int) {
 	w.WriteByte('\n')
 	w.WriteString(strings.Repeat("  ", depth))
 }
 
-// escape leaves errors to Flush, which reports the writer's first.
-func escape(w *bufio.Writer, text string) { _ = xml.EscapeText(w, []byte(text)) }
+// escape cannot fail, since a buffer takes any write.
+func escape(w *bytes.Buffer, text string) { _ = xml.EscapeText(w, []byte(text)) }

@@ -2,7 +2,7 @@
 package xml
 
 import (
-	"bufio"
+	"bytes"
 	"context"
 	"encoding/xml"
 	"io"
@@ -22,11 +22,11 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, _ emit.Options) error 
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	out := bufio.NewWriter(w)
-	out.WriteString(xml.Header)
+	out := bytes.NewBufferString(xml.Header)
 	root.write(out, 0)
 	out.WriteByte('\n')
-	return out.Flush()
+	_, err := out.WriteTo(w)
+	return err
 }
 
 // document declares sorts, variables, groups and shared terms as it meets them.

@@ -147,7 +147,7 @@ func (l *lowerer) initialValue(m *moduleScope, s *ir.Symbol, e *expr) {
 	if bounds := s.Sort.Interval(); t.Op == ir.OpConst && !bounds.Contains(t.Value) && l.errors == errors {
 		l.errorf(e.pos, "the initial value %d is outside the range %d..%d of %s", t.Value, bounds.Lo, bounds.Hi, s.Name)
 	}
-	l.addInit(l.Eq(l.Read(s), t), e.pos)
+	l.Init = append(l.Init, l.defined(l.Eq(l.Read(s), t), e.pos))
 }
 
 // command lowers a statement, but leaves the guard `other` nil.

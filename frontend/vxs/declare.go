@@ -145,6 +145,11 @@ func (l *lowerer) declare(f *file) {
 			}
 		}
 	}
+	if len(public)*len(l.ordered) > limits.Expansion {
+		l.errorf(public[0].Pos, "%d agents that each observe %d public variables are past the expansion limit of %d terms",
+			len(l.ordered)-1, len(public), limits.Expansion)
+		public = nil
+	}
 	for _, m := range l.ordered {
 		l.declareActions(m)
 		l.declareAgent(m, public)

@@ -36,6 +36,7 @@ func TestLimits(t *testing.T) {
 		"brackets":       {"init " + strings.Repeat("(", 1_000_000), "nesting limit"},
 		"blocks":         {strings.Repeat("#if true {\n", limits.Nesting+1), "nesting limit"},
 		"products":       {"init a.x" + strings.Repeat("*a.x", limits.Nesting+2) + " == 1;", "nesting limit"},
+		"observers":      {"environment {" + `${$rpt("public bool x$;", "", 1, 2000)}}; ${$rpt("agent a$ {};", "", 1, 2000)}`, "expansion limit"},
 		"defines":        {chain.String(), "macro depth limit"},
 	} {
 		t.Run(name, func(t *testing.T) {

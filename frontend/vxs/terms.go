@@ -205,13 +205,14 @@ func (l *lowerer) operators(e *expr, in scope) *ir.Term {
 func (l *lowerer) sum(first *ir.Term, links []link, in scope) (*ir.Term, int) {
 	terms := []*ir.Term{first}
 	for _, k := range links {
-		if k.operator == "+" {
-			terms = append(terms, l.number(k.operand, in))
-		} else if k.operator == "-" {
-			terms = append(terms, l.Neg(l.number(k.operand, in)))
-		} else {
+		if k.operator != "+" && k.operator != "-" {
 			break
 		}
+		term := l.number(k.operand, in)
+		if k.operator == "-" {
+			term = l.Neg(term)
+		}
+		terms = append(terms, term)
 	}
 	return l.Add(terms...), len(terms) - 1
 }

@@ -57,23 +57,25 @@ func (l *lowerer) constraints(f *file) {
 		}
 	}
 	for _, e := range f.inits {
-		l.addInit(l.condition(e, scope{place: "an initial condition"}), e.pos)
+		l.Init = append(l.Init, l.defined(l.condition(e, scope{place: "an initial condition"}), e.pos))
 	}
 	for _, e := range f.fairs {
-		l.Fair = append(l.Fair, l.condition(e, scope{place: "a fairness condition", allows: ir.ReadsDeadlock}))
+		l.Fair = append(l.Fair, l.defined(l.condition(e, scope{place: "a fairness condition", allows: ir.ReadsDeadlock}), e.pos))
 	}
 }
 
-func (l *lowerer) addInit(condition *ir.Term, pos diag.Pos) {
+// defined refuses a condition that divides by zero in every state. Outside
+// modules there is no step whose fault that could be.
+func (l *lowerer) defined(condition *ir.Term, pos diag.Pos) *ir.Term {
 	if l.Undefined(condition).IsTrue() {
 		l.errorf(pos, "division by zero")
 	}
-	l.Init = append(l.Init, condition)
+	return condition
 }
 
 func (l *lowerer) property(p definition) {
 	l.claim("property", p.ident)
-	formula := l.condition(p.value, scope{place: "a property", allows: ir.ReadsDeadlock})
+	formula := l.defined(l.condition(p.value, scope{place: "a property", allows: ir.ReadsDeadlock}), p.value.pos)
 	l.Properties = append(l.Properties, &ir.Property{Name: p.name, Formula: l.AllPaths(formula), Pos: p.pos})
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -151,5 +152,18 @@ func TestNoFieldOfTheIRIsForgotten(t *testing.T) {
 		if kind.NumField() != fields {
 			t.Errorf("%v has %d fields, and the XML format knows of %d", kind, kind.NumField(), fields)
 		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	const symbol = `<symbol id="x#" name="x#" sort="int"/><init><lt><read symbol="x#"/><int>#+</int></lt></init>`
+	for _, symbols := range []int{10_000, 100_000} {
+		text := `<model version="1">` + readtest.Repeat(symbols, symbol) + "</model>"
+		b.Run(strconv.Itoa(symbols), func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				readtest.Model(b, Read, text)
+			}
+		})
 	}
 }

@@ -47,7 +47,7 @@ func TestMessages(t *testing.T) {
 }
 
 func TestMisspeltKeyword(t *testing.T) {
-	_, got := run(header+"init a;\nproprety p := a;", nil)
+	_, got := run(header+"init a;\npropperty p := a;", nil)
 	if len(got) != 1 || !strings.HasSuffix(got[0], `did you mean "property"?`) {
 		t.Errorf("got %q", got)
 	}
