@@ -14,16 +14,18 @@ import (
 	"vtrans/check"
 	"vtrans/internal/smt"
 	"vtrans/ir/fol"
+	"vtrans/passes/instantiate"
 )
 
 // Budgets, in the solver's units of work.
 const (
-	cheapWork = 30_000  // for a question that only guards against vacuity
-	firstWork = 150_000 // in the incremental round, and for the first restart
-	growth    = 1.3     // from one restart to the next
+	cheapWork   = 15_000  // for whether a transition can fire
+	firstWork   = 100_000 // for an obligation in the incremental round
+	restartWork = 700_000 // for its first restart, and for whether there is an initial state
+	growth      = 1.4     // from one restart to the next
 
-	earlyRestarts = 10 // before small instances are tried
-	mostRestarts  = 40
+	earlyRestarts = 4 // before small instances are tried
+	mostRestarts  = 24
 )
 
 // question is a problem on its way to an answer.
@@ -97,7 +99,9 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 	} else {
 		p.firstRound(ctx, open(questions))
 		hard := slices.DeleteFunc(open(questions), func(q *question) bool { return q.cheap })
-		p.restart(ctx, hard, earlyRestarts)
+		if instantiate.Parameters(p.system.Model) == nil { // with them, solvers seldom find counterexamples
+			p.restart(ctx, hard, earlyRestarts)
+		}
 		p.searchSmall(ctx, open(hard), time.Second)
 		p.restart(ctx, open(hard), mostRestarts)
 		fallback = p.fault(questions)
@@ -164,12 +168,11 @@ func (p *prover) firstRound(ctx context.Context, questions []*question) {
 			if p.broken() {
 				return
 			}
-			// Large problems need more work just to be read, and vacuity is worth more where it would void the proof.
 			limit := smt.Limit{Work: firstWork, Time: min(p.settings.Patience, 5*time.Second)}
 			if q.cheap && len(q.problem.Moves) > 0 {
 				limit.Work = cheapWork
 			} else if q.cheap {
-				limit.Work = 10 * firstWork
+				limit.Work = restartWork
 			}
 			answer, err := p.workers[core].Check(ctx, q.problem, limit)
 			p.conclude(ctx, p.workers[core], q, answer, err)
@@ -234,7 +237,7 @@ func (p *prover) restart(ctx context.Context, questions []*question, most int) {
 				return
 			}
 			start, w := time.Now(), p.workers[core]
-			limit := smt.Limit{Work: int(firstWork * math.Pow(growth, float64(number))), Time: left}
+			limit := smt.Limit{Work: int(restartWork * math.Pow(growth, float64(number))), Time: left}
 			answer, err := w.CheckAfresh(attempt, q.problem, number, limit)
 			p.conclude(attempt, w, q, answer, err)
 			cancel()

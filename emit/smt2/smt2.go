@@ -14,6 +14,7 @@ import (
 	"vtrans/ir"
 	"vtrans/ir/fol"
 	"vtrans/ir/smtlib"
+	"vtrans/passes/instantiate"
 	"vtrans/templates"
 )
 
@@ -72,6 +73,9 @@ func (x writer) query(title, name string, p *fol.Problem, condition *ir.Term) qu
 func (x writer) obligations() []section {
 	cases := x.system.Cases()
 	sections := []section{{Title: "One state, and what holds in every state", Commands: x.Commands(cases[0].Problem.Parent)}}
+	if hints := x.hints(); hints != nil {
+		sections = append(sections, section{Title: "These rule out nothing. They lead a solver to try small sizes first", Commands: hints})
+	}
 	for i, c := range cases {
 		if x.stopped() != nil {
 			break
@@ -91,6 +95,19 @@ func (x writer) obligations() []section {
 		sections = append(sections, part)
 	}
 	return sections
+}
+
+// hints offers a solver small values of the parameters. With a large one, it
+// seldom finds the counterexample to an obligation that quantifies over a range.
+func (x writer) hints() []string {
+	s, p := x.system, &fol.Problem{}
+	for _, parameter := range instantiate.Parameters(s.Model) {
+		if parameter.Params == nil && parameter.Sort.Kind == ir.IntKind {
+			large := &ir.Symbol{Name: parameter.Name + "_is_large", Sort: ir.Bool}
+			p.Symbols, p.Facts = append(p.Symbols, large), append(p.Facts, s.Or(s.Le(s.Read(parameter), s.Int(2)), s.Read(large)))
+		}
+	}
+	return x.Commands(p)
 }
 
 func (x writer) unrolling(depth int) []section {

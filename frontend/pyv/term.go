@@ -1,7 +1,7 @@
 package pyv
 
 import (
-	"fmt"
+	"encoding/binary"
 	"strconv"
 
 	"vtrans/internal/limits"
@@ -151,11 +151,16 @@ func (l *lowerer) use(e *expr, args []*ir.Term, env environment, next bool) *ir.
 
 // expand puts a definition's body in place of its use.
 func (l *lowerer) expand(use *expr, d *declaration, args []*ir.Term, next bool) *ir.Term {
-	key := call{d, next, fmt.Sprint(ir.Map(args, func(arg *ir.Term) int32 { return arg.ID }))}
+	var ids []byte
+	for _, arg := range args {
+		ids = binary.AppendVarint(ids, int64(arg.ID))
+	}
+	key := call{d, next, string(ids)}
 	if known := l.calls[key]; known != nil {
 		return known
 	}
-	if !l.afford(use, 1) {
+	const callCost = 4 // a call takes as long as so many terms
+	if !l.afford(use, callCost) {
 		return l.m.True
 	}
 	env := environment{}
