@@ -65,6 +65,11 @@ func (s *System) actionCube(modules []int) bdd.Ref {
 	return s.cube(ir.Map(modules, func(i int) *encode.Variable { return s.enc.Actions[i] }))
 }
 
+// permitted says that the modules' protocols allow their actions.
+func (s *System) permitted(modules []int) bdd.Ref {
+	return s.M.AndAll(ir.Map(modules, func(i int) bdd.Ref { return s.lockStep.protocols[i] })...)
+}
+
 // picking returns the reachable states in which every module has an action to pick.
 func (s *System) picking() bdd.Ref {
 	m, l := s.M, &s.lockStep
@@ -83,15 +88,15 @@ func (s *System) picking() bdd.Ref {
 func (s *System) underSomeAction(f, set bdd.Ref) bdd.Ref {
 	m, mark := s.M, s.M.Mark()
 	modules := s.actionsIn(f)
-	eliminate := func(f bdd.Ref) bdd.Ref {
-		for _, i := range modules {
-			f = s.keep(mark, m.AndExists(f, s.lockStep.protocols[i], s.actionCube([]int{i})))
+	eliminate := func(f bdd.Ref, together int) bdd.Ref {
+		for few := range slices.Chunk(modules, together) {
+			f = s.keep(mark, m.AndExists(f, s.permitted(few), s.actionCube(few)))
 		}
 		return f
 	}
 	var result bdd.Ref
-	if !m.Attempt(plainWork, func() { result = eliminate(f) }) {
-		result = eliminate(m.And(f, set))
+	if !m.Attempt(plainWork, func() { result = eliminate(f, 8) }) {
+		result = eliminate(m.And(f, set), 1)
 	}
 	return s.keep(mark, m.And(result, set))
 }
@@ -120,7 +125,7 @@ func (s *System) coalition(names []string) coalition {
 				members = append(members, i)
 			}
 		}
-		permitted := m.AndAll(ir.Map(members, func(i int) bdd.Ref { return l.protocols[i] })...)
+		permitted := s.permitted(members)
 		if l.coalitions == nil {
 			l.coalitions = map[string]coalition{}
 		}

@@ -57,36 +57,37 @@ func (p *pace) lag(other *pace) float64 {
 // stalled reports whether the last two thirds of the work found next to nothing.
 func (p *pace) stalled() bool { return 3*p.workFor(0.95*p.found()) < float64(p.work()) }
 
+// worstHandicap keeps a runner that looks hopeless from starving.
+const worstHandicap = 48
+
 // rank hands out handicaps, and returns the leader: the runner that has found the
-// most states, if any has. The others get work by how fast they found theirs. That
-// foretells the winner well but not surely, so nobody is starved, and the priors
-// return when the leader stops finding states.
-func rank(runners []*runner) (leader *runner) {
+// most states, if any has. The others get work by their prior and by how much
+// slower they are. That foretells the winner well but not surely, since orders
+// find the states in different sequences, so the priors return when the leader
+// stops finding states.
+func rank(runners []*runner) *runner {
 	for _, x := range runners {
-		if x.handicap = x.prior; x.found() > 0 && (leader == nil || x.found() > leader.found()) {
-			leader = x
-		}
+		x.handicap = x.prior
 	}
-	if leader == nil || leader.stalled() {
+	leader := slices.MaxFunc(runners, func(x, y *runner) int { return cmp.Compare(x.found(), y.found()) })
+	if leader.found() == 0 {
+		return nil
+	}
+	if leader.stalled() {
 		return leader
 	}
-	var ranked []*runner
 	for _, x := range runners {
-		if x.found() > 0 && x != leader {
-			ranked = append(ranked, x)
-		} else if x.work() > 0 {
+		switch {
+		case x == leader:
+			x.handicap = 1
+		case x.found() > 0:
+			lag := x.lag(&leader.pace)
+			x.handicap = uint64(min(max(2*float64(x.prior)*lag*lag, 1), worstHandicap))
+		case x.work() > 0:
 			x.handicap *= 4
 		}
-	}
-	slices.SortStableFunc(ranked, func(x, y *runner) int { return cmp.Compare(x.lag(&leader.pace), y.lag(&leader.pace)) })
-	leader.handicap = 1
-	for place, x := range ranked {
-		x.handicap = min(4<<min(place, 4), 16*x.prior)
 		if x.sifts {
 			x.handicap = min(x.handicap, 4*x.prior)
-		}
-		if place == 0 && x.lag(&leader.pace) < 0.8 {
-			x.handicap, leader.handicap = 1, 2
 		}
 	}
 	return leader

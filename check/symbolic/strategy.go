@@ -35,11 +35,21 @@ func strategies(a *affinity) (all []strategy) {
 	add := mixing(mustMixBits, a.mixed)
 
 	// Which way up is best depends on how values flow at run time, and can matter fortyfold.
-	add(1, bdd.Halving, down)
-	add(1, bdd.Halving, up)
-	if hubs != nil {
+	switch {
+	case hubs == nil:
+		add(1, bdd.Halving, down)
+		add(1, bdd.Halving, up)
+	case a.enc.Model.LockStep:
+		add(1, bdd.Halving, down)
+		add(3, bdd.Halving, up)
 		add(4, bdd.Halving, plain)
 		add(8, bdd.Halving, reverse(plain))
+	default:
+		// Halving goes back and forth whenever the top variable changes, and many events change a hub.
+		add(1, bdd.Halving, plain)
+		add(2, bdd.Halving, up)
+		add(3, bdd.Halving, down)
+		add(4, bdd.Halving, reverse(plain))
 	}
 	add(6, bdd.Halving, a.declared)
 	add(16, bdd.Halving, reverse(a.declared))
@@ -60,7 +70,7 @@ func strategies(a *affinity) (all []strategy) {
 		mixing(mixableBits, moving)(6, bdd.Leaping, down)
 	}
 
-	sifter := strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 18}
+	sifter := strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 19}
 	if a.enc.Model.LockStep {
 		sifter.method = bdd.Saturation // its stages end more promptly
 	}

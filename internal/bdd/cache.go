@@ -52,7 +52,7 @@ func (m *Manager) entry(a, b, c Ref) *cacheEntry {
 
 func (e *cacheEntry) matches(a, b, c Ref) bool { return e.a == a && e.b == b && e.c == c }
 
-// growCache doubles the cache once it has been overwritten a few times, unless
+// growCache doubles the cache once it has been overwritten about twice, unless
 // it is already large beside the node table.
 func (m *Manager) growCache() {
 	size := len(m.cache)
@@ -60,7 +60,7 @@ func (m *Manager) growCache() {
 		m.limits.Memory.covers(int64(4*size)*bytesPerEntry) && m.reserve(int64(size)*bytesPerEntry) {
 		m.resizeCache(2 * size)
 	}
-	m.cacheGrowAt = m.work + uint64(len(m.cache))
+	m.cacheGrowAt = m.work + 2*uint64(len(m.cache))
 }
 
 func (m *Manager) resizeCache(size int) {
