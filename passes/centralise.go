@@ -127,8 +127,8 @@ func gather(m *ir.Model, moves func(*ir.Module) bool) *ir.Model {
 }
 
 // EventNames gives each event a name of its own: its label, its command's name,
-// or the command's module and place there. One more name, the last, is for the
-// step that a deadlock repeats.
+// or its module with the place of its only command. One more name, the last, is
+// for the step that a deadlock repeats.
 func EventNames(m *ir.Model, events []*ir.Event) []string {
 	place := map[*ir.Command]int{}
 	for _, module := range m.Modules {
@@ -142,6 +142,9 @@ func EventNames(m *ir.Model, events []*ir.Event) []string {
 			return event.Label
 		}
 		part := event.Parts[0]
+		if len(part.Commands) > 1 {
+			return taken.fresh(part.Module.Name)
+		}
 		return taken.fresh(cmp.Or(part.Commands[0].Name, part.Module.Name+"_"+strconv.Itoa(place[part.Commands[0]])))
 	})
 	return append(all, taken.fresh("none"))
@@ -152,7 +155,11 @@ func EventNames(m *ir.Model, events []*ir.Event) []string {
 func schedule(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	a := analyse(ctx, m)
 	events := slices.DeleteFunc(a.m.Events(), func(event *ir.Event) bool { return a.eventEnabled(event, a.enabled).IsFalse() })
-	environment := Actor(m, "Environment", EventNames(a.m, events)...)
+	actions := EventNames(a.m, events)
+	if slices.ContainsFunc(events, func(event *ir.Event) bool { return a.eventEnabled(event, a.enabled).IsTrue() }) {
+		actions = actions[:len(events)]
+	}
+	environment := Actor(m, "Environment", actions...)
 	environment.Vars, environment.Protocol = slices.Clone(m.Symbols), nil
 	commands, combinations := 0, int64(0)
 	for i, event := range events {
@@ -173,7 +180,9 @@ func schedule(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 		}
 		combinations = min(combinations+ways, ir.Unbounded/2)
 	}
-	environment.Protocol = append(environment.Protocol, ir.Rule{Actions: []int64{int64(len(events))}})
+	if len(actions) > len(events) {
+		environment.Protocol = append(environment.Protocol, ir.Rule{Actions: []int64{int64(len(events))}})
+	}
 	a.m.LockStep, a.m.Modules = true, []*ir.Module{environment}
 
 	const perCommand, anyway = 4, 64

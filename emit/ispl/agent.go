@@ -61,32 +61,31 @@ func (w *writer) declaration(s *ir.Symbol) string {
 	}
 }
 
-// protocol writes the rules. ISPL has no condition true, no rule without
-// actions, and only one Other, which comes last.
+// protocol writes the rules. ISPL has no rule without actions, and only one
+// Other, which comes last.
 func (w *writer) protocol(module *ir.Module) []string {
-	var always, otherwise []int64
+	var otherwise []int64
 	var rules []ir.Rule
-	var silent []*ir.Term // these permit nothing, yet keep Other from applying
-	covered := false
+	var conditions []*ir.Term
 	for _, rule := range module.Protocol {
-		if w.At = rule.Pos; rule.When != nil {
-			rule.When = w.Condition(rule.When)
-		}
-		switch {
-		case rule.When == nil:
+		if rule.When == nil {
 			otherwise = append(otherwise, rule.Actions...)
-		case rule.When.IsTrue():
-			always, covered = append(always, rule.Actions...), true
-		case len(rule.Actions) == 0:
-			silent = append(silent, rule.When)
-		case !rule.When.IsFalse():
+			continue
+		}
+		w.At = rule.Pos
+		if rule.When = w.Condition(rule.When); rule.When.IsFalse() {
+			continue
+		}
+		if conditions = append(conditions, rule.When); len(rule.Actions) > 0 {
 			rules = append(rules, rule)
 		}
 	}
-	if covered {
-		otherwise = always
-	} else if silent != nil && otherwise != nil {
-		uncovered := w.Not(w.Or(append(silent, ir.Map(rules, func(r ir.Rule) *ir.Term { return r.When })...)...))
+	switch uncovered := w.Not(w.Or(conditions...)); {
+	case len(rules) == 1 && rules[0].When.IsTrue():
+		rules, otherwise = nil, rules[0].Actions
+	case uncovered.IsFalse() && rules != nil:
+		otherwise = nil
+	case len(rules) < len(conditions) && otherwise != nil:
 		rules, otherwise = append(rules, ir.Rule{Actions: otherwise, When: uncovered}), nil
 	}
 	actions := func(values []int64) string {
@@ -94,7 +93,7 @@ func (w *writer) protocol(module *ir.Module) []string {
 		return " : {" + list(ir.Map(values, func(a int64) string { return w.values[module.Action.Sort][a] })) + "}"
 	}
 	lines := ir.Map(rules, func(rule ir.Rule) string {
-		return fold(w.conditions.text(rule.When), innerIndent) + actions(slices.Concat(rule.Actions, always))
+		return fold(w.conditions.text(rule.When), innerIndent) + actions(rule.Actions)
 	})
 	if otherwise != nil {
 		lines = append(lines, "Other"+actions(otherwise))

@@ -19,9 +19,9 @@ func (f *formulas) newAtoms(prefix string) *atoms {
 }
 
 // within returns the formula over propositions, with only the connectives that
-// ISPL has. A proposition with no better name is called after the formula. If
-// open, short conditions stay visible in the formula; in LTL each atom has a price.
-func (a *atoms) within(formula *ir.Term, name string, open bool) *ir.Term {
+// ISPL has. A proposition with no better name takes the given one. If
+// the formula is in CTL, short conditions stay visible in it; in LTL each atom has a price.
+func (a *atoms) within(formula *ir.Term, name string, inCTL bool) *ir.Term {
 	return a.Rewriter(func(t *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
 		switch {
 		case t.Has(ir.Modal) && t.Op == ir.OpIff:
@@ -29,12 +29,16 @@ func (a *atoms) within(formula *ir.Term, name string, open bool) *ir.Term {
 			return a.And(a.Implies(p, q), a.Implies(q, p))
 		case t.Has(ir.Modal) && t.Op == ir.OpIte:
 			return a.Or(ir.Map(a.Alternatives(t), rewrite)...)
+		case t.Op == ir.OpAllPaths && t.Args[0].Op == ir.OpUntil && inCTL && len(a.m.Fair) > 0:
+			// MCMAS's own A(p U q) counts the states that start no fair path.
+			p, q := rewrite(t.Args[0].Args[0]), rewrite(t.Args[0].Args[1])
+			return a.And(a.AllPaths(a.Eventually(q)), a.Not(a.SomePath(a.Until(a.Not(q), a.And(a.Not(p), a.Not(q))))))
 		case t.Has(ir.Modal):
 			return nil
 		case a.defined[t] != "":
 		case a.defined[a.Not(t)] != "":
 			return a.Not(rewrite(a.Not(t)))
-		case t.Op == ir.OpNot, open && a.isShort(t):
+		case t.Op == ir.OpNot, inCTL && a.isShort(t):
 			return nil
 		}
 		return a.proposition(t, name)
@@ -50,13 +54,13 @@ func (a *atoms) isShort(t *ir.Term) bool {
 	})
 }
 
-func (a *atoms) proposition(p *ir.Term, formula string) *ir.Term {
+func (a *atoms) proposition(p *ir.Term, fallback string) *ir.Term {
 	if a.propositions[p] == nil {
 		take := a.names.Fresh
 		if a.defined[p] != "" && a.prefix == "" {
 			take = a.names.Take
 		}
-		name := take(a.prefix + cmp.Or(a.describe(p), formula+"_part"))
+		name := take(a.prefix + cmp.Or(a.describe(p), fallback))
 		a.conditions.enter(nil)
 		a.Evaluation = append(a.Evaluation, fold(name+" if "+a.conditions.text(a.Condition(p)), outerIndent))
 		a.propositions[p] = a.Read(&ir.Symbol{Name: name, Sort: ir.Bool})

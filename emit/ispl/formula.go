@@ -51,7 +51,7 @@ func (w *writer) specification() error {
 		if constraint = temporal.CTL(w.Builder, constraint, true); constraint == nil || consultsFairness(constraint) {
 			return diag.Errorf(diag.Pos{}, "MCMAS cannot take a fairness constraint with EG, AF, A(U), a coalition or an operator beyond CTL")
 		}
-		w.Fairness = append(w.Fairness, fold(f.branching.Term(atoms.within(constraint, "state", false)), outerIndent))
+		w.Fairness = append(w.Fairness, fold(f.branching.Term(atoms.within(constraint, "constraint", false)), outerIndent))
 	}
 	for _, group := range w.m.Groups {
 		if len(group.Agents) > 0 && !slices.ContainsFunc(w.Groups, func(g string) bool { return strings.HasPrefix(g, group.Name+" ") }) {
@@ -76,7 +76,7 @@ func consultsFairness(formula *ir.Term) bool {
 
 // property writes a property in the smallest logic that has it, or says why none does.
 func (f *formulas) property(p *ir.Property, atoms *atoms) (text, reason string) {
-	formula := p.Formula
+	formula, name := p.Formula, p.Name+"_part"
 	switch {
 	case formula == nil:
 		return "", p.Unsupported
@@ -84,15 +84,15 @@ func (f *formulas) property(p *ir.Property, atoms *atoms) (text, reason string) 
 		return "", "ISPL has no past operators"
 	}
 	if ctl := temporal.CTL(f.Builder, formula, formula.Has(ir.Strategic)); ctl != nil {
-		return f.branching.Term(atoms.within(ctl, p.Name, true)), ""
+		return f.branching.Term(atoms.within(ctl, name, true)), ""
 	}
 	switch {
 	case formula.Has(ir.Strategic):
 		return "", "ISPL cannot mix coalitions with path formulas beyond CTL"
 	case formula.Op == ir.OpAllPaths && !formula.Args[0].Has(ir.Branching):
-		return "LTL " + f.linear.Term(atoms.within(formula.Args[0], p.Name, false)), ""
+		return "LTL " + f.linear.Term(atoms.within(formula.Args[0], name, false)), ""
 	}
-	return "CTL* " + f.mixed.Term(atoms.within(formula, p.Name, false)), ""
+	return "CTL* " + f.mixed.Term(atoms.within(formula, name, false)), ""
 }
 
 func (f *formulas) makePrinters() {

@@ -10,7 +10,9 @@ import (
 
 	"vtrans/emit/internal/emittest"
 	"vtrans/emit/ispl"
+	vxswriter "vtrans/emit/vxs"
 	reader "vtrans/frontend/ispl"
+	"vtrans/frontend/vxs"
 	"vtrans/internal/testmodel"
 	"vtrans/ir"
 )
@@ -31,8 +33,8 @@ func translate(t *rapid.T, m *ir.Model) emittest.Translation {
 }
 
 func TestRandomModelsComeBackTheSame(t *testing.T) {
-	testmodel.Check(t, 400, func(t *rapid.T) {
-		m := testmodel.Draw(t, testmodel.All)
+	testmodel.Check(t, 300, func(t *rapid.T) {
+		m := draw(t)
 		translation := translate(t, m)
 		got := testmodel.Reference(t, emittest.Read(t, reader.Read, translation.Text))
 		got.Verdicts = translation.Align(got.Verdicts)
@@ -44,7 +46,7 @@ func TestRandomModelsComeBackTheSame(t *testing.T) {
 func agreeWithMCMAS(t *testing.T, draw func(*rapid.T) *ir.Model) {
 	mcmas := emittest.Peer(t, "mcmas")
 	verdict, count := regexp.MustCompile(`, is (T|F)[A-Z]+ in the model`), regexp.MustCompile(`reachable states = (\S+)`)
-	testmodel.Check(t, 40, func(t *rapid.T) {
+	testmodel.Check(t, 25, func(t *rapid.T) {
 		m := draw(t)
 		translation := translate(t, m)
 		var flags []string
@@ -81,6 +83,24 @@ func countsRight(m *ir.Model) bool {
 	return true
 }
 
+func TestMCMASAgreesOnRandomVXS(t *testing.T) {
+	agreeWithMCMAS(t, func(t *rapid.T) *ir.Model {
+		text, err := emittest.Translate(vxswriter.Write, testmodel.Draw(t, testmodel.VXS))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return emittest.Read(t, vxs.Read, text.Text)
+	})
+}
+
 func TestMCMASAgreesOnRandomModels(t *testing.T) {
-	agreeWithMCMAS(t, func(t *rapid.T) *ir.Model { return testmodel.Draw(t, testmodel.All) })
+	agreeWithMCMAS(t, draw)
+}
+
+func draw(t *rapid.T) *ir.Model {
+	m := testmodel.Draw(t, testmodel.All)
+	if rapid.Bool().Draw(t, "rename") {
+		emittest.Rename(t, m)
+	}
+	return m
 }

@@ -105,22 +105,42 @@ func (l *lowering) equation(x, y *ir.Term) *ir.Term {
 	return nil
 }
 
-// division builds OpDiv and OpMod to stand for SMV's operators.
+// magnitude returns the size of a divisor, or 1 for 0. NuSMV moves a division into
+// the branches of a conditional, minimum or maximum, and may stop at a zero in one
+// that is never taken. So a divisor that is not plainly positive is listed by value.
+func (l *lowering) magnitude(divisor *ir.Term) *ir.Term {
+	y, bounds := l.term(divisor), l.Bounds(divisor)
+	plain := bounds.Lo > 0
+	ir.Walk(func(t *ir.Term) bool {
+		plain = plain && t.Op != ir.OpIte && t.Op != ir.OpMin && t.Op != ir.OpMax
+		return plain
+	}, y)
+	if plain {
+		return y
+	}
+	size := func(value int64) *ir.Term { return l.Int(max(value, -value, 1)) }
+	result := size(bounds.Hi)
+	for value := bounds.Hi - 1; value >= bounds.Lo && l.Spend(1); value-- {
+		result = l.Ite(l.Eq(y, l.Int(value)), size(value), result)
+	}
+	return result
+}
+
+// division builds OpDiv and OpMod to stand for SMV's operators, with a positive divisor.
 func (l *lowering) division(t *ir.Term) *ir.Term {
-	x, y := l.term(t.Args[0]), l.term(t.Args[1])
-	divisors := l.Bounds(t.Args[1])
-	result := l.Apply(t.Op, x, y)
+	x, y, zero := l.term(t.Args[0]), l.term(t.Args[1]), l.Int(0)
+	divisors, size := l.Bounds(t.Args[1]), l.magnitude(t.Args[1])
+	result := l.Apply(t.Op, x, size)
 	if l.Bounds(t.Args[0]).Lo < 0 && result.Op == t.Op {
-		size := y
-		if divisors.Lo < 0 {
-			size = l.Abs(y)
-		}
 		if result = l.Mod(l.Add(l.Mod(x, size), size), size); t.Op == ir.OpDiv {
-			result = l.Div(l.Sub(x, result), y)
+			result = l.Div(l.Sub(x, result), size)
 		}
 	}
+	if t.Op == ir.OpDiv && divisors.Lo < 0 {
+		result = l.Ite(l.Lt(y, zero), l.Neg(result), result)
+	}
 	if divisors.Contains(0) {
-		return l.Ite(l.Eq(y, l.Int(0)), l.ByZero(t.Op, x), result)
+		return l.Ite(l.Eq(y, zero), l.ByZero(t.Op, x), result)
 	}
 	return result
 }

@@ -48,6 +48,9 @@ func TestNuSMVAgreesOnRandomModels(t *testing.T) {
 	const features = testmodel.All &^ (testmodel.Knowledge | testmodel.Coalitions | testmodel.Obligation | testmodel.ModalFair)
 	testmodel.Check(t, 60, func(t *rapid.T) {
 		m := testmodel.Draw(t, features)
+		if rapid.Bool().Draw(t, "rename") {
+			emittest.Rename(t, m)
+		}
 		translation, err := emittest.Translate(smv.Write, m)
 		if err != nil {
 			t.Fatalf("%v\n%s", err, testmodel.Describe(m))

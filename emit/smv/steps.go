@@ -45,11 +45,11 @@ func (s *system) chosen(r race, choice *ir.Symbol) []*ir.Term {
 	return all
 }
 
-func (s *system) newChoice(module *ir.Module, options int) *ir.Symbol {
+func (s *system) newChoice(module string, options int) *ir.Symbol {
 	if options < 2 {
 		return nil
 	}
-	choice := &ir.Symbol{Scope: module.Name, Name: "choice", Role: ir.Action, Sort: s.Range(1, int64(options))}
+	choice := &ir.Symbol{Scope: module, Name: "choice", Role: ir.Action, Sort: s.Range(1, int64(options))}
 	s.inputs = append(s.inputs, choice)
 	return choice
 }
@@ -75,20 +75,46 @@ func (s *system) fire(c *ir.Command, when *ir.Term) {
 	}
 }
 
+// steps lists the values of the input `step`. A module's anonymous commands
+// share one: NuSMV is many times faster when guards tell them apart than when inputs do.
+func (s *system) steps() []*ir.Event {
+	var events []*ir.Event
+	shared := map[*ir.Module]*ir.Part{}
+	for _, event := range s.m.Events() {
+		part := &event.Parts[0]
+		if c := part.Commands[0]; c.Label == "" && c.Name == "" && c.Relation == nil && c.Fairness == nil {
+			if first := shared[part.Module]; first != nil {
+				first.Commands = append(first.Commands, c)
+				continue
+			}
+			shared[part.Module] = part
+		}
+		events = append(events, event)
+	}
+	return events
+}
+
 // interleave has the input `step` name the event that fires.
 func (s *system) interleave() {
+	// Modules that move together each need a choice of their own; the others share one.
+	chooser := func(event *ir.Event, part int) string {
+		if len(event.Parts) == 1 {
+			return ""
+		}
+		return event.Parts[part].Module.Name
+	}
 	var events []*ir.Event
 	var races [][]race
-	options := map[*ir.Module]int{}
-	for _, event := range s.m.Events() {
+	options := map[string]int{}
+	for _, event := range s.steps() {
 		s.At = event.Parts[0].Commands[0].Pos
 		parts := ir.Map(event.Parts, func(part ir.Part) race { return s.newRace(part.Commands) })
 		if slices.ContainsFunc(parts, func(r race) bool { return len(r.commands) == 0 }) {
 			continue
 		}
 		events, races = append(events, event), append(races, parts)
-		for i, part := range event.Parts {
-			options[part.Module] = max(options[part.Module], parts[i].options())
+		for p, r := range parts {
+			options[chooser(event, p)] = max(options[chooser(event, p)], r.options())
 		}
 	}
 	names := passes.EventNames(s.m, events)
@@ -97,15 +123,15 @@ func (s *system) interleave() {
 	}
 	step := &ir.Symbol{Name: "step", Role: ir.Action, Sort: s.Enum("", names...)}
 	s.inputs = append(s.inputs, step)
-	choices := map[*ir.Module]*ir.Symbol{}
+	choices := map[string]*ir.Symbol{"": s.newChoice("", options[""])}
 	for _, module := range s.m.Modules {
-		choices[module] = s.newChoice(module, options[module])
+		choices[module.Name] = s.newChoice(module.Name, options[module.Name])
 	}
 	for i, event := range events {
 		taken := s.Is(step, int64(i))
 		var needs []*ir.Term
 		for p, r := range races[i] {
-			chosen := s.chosen(r, choices[event.Parts[p].Module])
+			chosen := s.chosen(r, choices[chooser(event, p)])
 			needs = append(needs, s.Or(chosen...))
 			for k, c := range r.commands {
 				if len(r.commands) == 1 {
@@ -142,7 +168,7 @@ func (s *system) lockStep() {
 		for _, lane := range lanes[module] {
 			s.At = lane.Commands[0].Pos
 			r := s.newRace(lane.Commands)
-			chosen := s.chosen(r, s.newChoice(module, r.options()))
+			chosen := s.chosen(r, s.newChoice(module.Name, r.options()))
 			for i, c := range r.commands {
 				s.fire(c, s.And(s.Not(stuck), chosen[i]))
 			}

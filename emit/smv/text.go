@@ -177,6 +177,11 @@ func (w *writer) define(roots []*ir.Term) {
 	for _, t := range print.Shared(longest, canName, roots...) {
 		wanted[t] = "shared"
 	}
+	for _, s := range w.m.Symbols {
+		if s.Sort.Values != nil && !isConstant(s) {
+			wanted[w.lower.term(w.Read(s))] = s.String() + "#"
+		}
+	}
 	user := map[string]bool{}
 	if s := w.deadlock.Symbol; s != nil {
 		w.names[s] = w.words.Fresh(s.Name)

@@ -51,6 +51,36 @@ func (t Translation) Align(verdicts string) string {
 	return verdicts
 }
 
+// Rename gives the variables, named values, actions, labels and properties of a
+// model that was just drawn names that targets reserve, forbid or use themselves.
+func Rename(t *rapid.T, m *ir.Model) {
+	awkward := []string{
+		"A", "next", "end", "Other", "true", "TRUE", "step", "deadlock", "unused", "none", "stuck", "blocked", "in_range", "case",
+		"x[1]", "x_1", "x-1", "a -- b", "_", "9", "é", "m0_v0", "Environment", "Action", "shared", "choice",
+	}
+	draw := func() []string { return rapid.Permutation(awkward).Draw(t, "names") }
+	names, properties, labels := draw(), draw(), draw()
+	for i, s := range m.Symbols {
+		if s.Name = names[i]; i%2 == 0 {
+			s.Scope = ""
+		}
+		copy(s.Sort.Values, draw())
+	}
+	for _, module := range m.Modules {
+		if module.Action != nil {
+			copy(module.Action.Sort.Values, draw())
+		}
+	}
+	for _, c := range m.Commands() {
+		if c.Label != "" {
+			c.Label = labels[int(c.Label[0])%len(labels)]
+		}
+	}
+	for i, p := range m.Properties {
+		p.Name = properties[i]
+	}
+}
+
 // Read reads a model from text.
 func Read(t rapid.TB, read func(context.Context, frontend.Input) (*ir.Model, error), text string) *ir.Model {
 	t.Helper()
