@@ -44,6 +44,9 @@ func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check,
 	} else if err != nil {
 		return nil, err
 	}
+	if err := m.checkPremises(ctx, engine); err != nil {
+		return nil, err
+	}
 	// With no property to decide, the count is all that there is to learn.
 	settings := check.Settings{
 		Count: options.Count || len(model.Properties) == 0, Depth: options.Depth, Memory: memoryLimit(ctx), OnProgress: options.OnProgress,

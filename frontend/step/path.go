@@ -88,7 +88,7 @@ func (l *lowering) after(writes []write, s *ir.Symbol, index []*ir.Term) *ir.Ter
 
 // sequence runs q in the state that p leaves.
 func (l *lowering) sequence(p, q path, pos diag.Pos) path {
-	if !l.spend(pos, 1+p.size()*(1+q.size())/8) {
+	if !l.spend(pos, 1+p.size()+len(p.writes)*q.size()/8) {
 		return p
 	}
 	for _, w := range q.writes {

@@ -21,10 +21,12 @@ func (l *lowering) specification(items []item) {
 		}
 	}
 	shared := l.sharedNames(items)
-	var values []*ir.Var
+	values := map[*ir.Var]bool{}
 	for _, it := range items {
 		if r, ok := it.(*rigid); ok {
-			values = append(values, l.rigid(r, shared)...)
+			for _, v := range l.rigid(r, shared) {
+				values[v] = true
+			}
 		}
 	}
 	names := frontend.NewPropertyNames(l.input.Formulas)
@@ -41,7 +43,7 @@ func (l *lowering) specification(items []item) {
 			l.axiom(formula, c.name)
 			continue
 		}
-		formula = l.Forall(l.usedBy(formula, values), formula)
+		formula = l.Forall(usedBy(formula, values), formula)
 		if invariant, ok := l.Invariant(formula); ok && formula.Has(ir.Modal) {
 			formula = l.Always(invariant)
 		}
@@ -138,14 +140,16 @@ func (l *lowering) laws(f *entity, law string) {
 	}
 }
 
-// usedBy lists the variables that a formula mentions, in their order.
-func (l *lowering) usedBy(formula *ir.Term, vars []*ir.Var) []*ir.Var {
-	used := map[*ir.Var]bool{}
+// usedBy lists those of the variables that a formula mentions, in order of first use.
+func usedBy(formula *ir.Term, vars map[*ir.Var]bool) []*ir.Var {
+	var used []*ir.Var
 	ir.Walk(func(t *ir.Term) bool {
-		used[t.Var] = true
-		return vars != nil && t.Has(ir.ReadsVar)
+		if t.Op == ir.OpVar && vars[t.Var] {
+			used = append(used, t.Var)
+		}
+		return len(vars) > 0 && t.Has(ir.ReadsVar)
 	}, formula)
-	return slices.DeleteFunc(slices.Clone(vars), func(v *ir.Var) bool { return !used[v] })
+	return used
 }
 
 func (l *lowering) axiom(formula *ir.Term, name ident) {

@@ -3,13 +3,17 @@ package step_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"vtrans/frontend"
 	"vtrans/frontend/internal/readtest"
 	"vtrans/frontend/step"
 	"vtrans/internal/limits"
+	"vtrans/internal/testmodel"
 	"vtrans/ir"
 	"vtrans/passes/instantiate"
 )
@@ -109,4 +113,28 @@ func BenchmarkRead(b *testing.B) {
 			})
 		}
 	}
+}
+
+// TestMisplacedWords reaches deeper than random bytes do: most of these texts still parse.
+func TestMisplacedWords(t *testing.T) {
+	_, texts := readtest.Chunks(t)
+	word := regexp.MustCompile(`\w+'?(\[\w+\])?`)
+	testmodel.Check(t, 1000, func(r *rapid.T) {
+		text := regexp.MustCompile(`%.*`).ReplaceAllString(rapid.SampledFrom(texts).Draw(r, "text"), "")
+		for range rapid.IntRange(1, 2).Draw(r, "changes") {
+			places := word.FindAllStringIndex(text, -1)
+			from, to := rapid.SampledFrom(places).Draw(r, "from"), rapid.SampledFrom(places).Draw(r, "to")
+			text = text[:to[0]] + text[from[0]:from[1]] + rapid.SampledFrom([]string{"", "", "'", "[1]"}).Draw(r, "suffix") + text[to[1]:]
+		}
+		r.Log(text)
+		in := readtest.Input(text)
+		in.Defines["N"] = "2"
+		if m, err := readFinite(r.Context(), in); err == nil {
+			if err := m.Verify(); err != nil {
+				r.Fatal(err)
+			}
+		} else if err.Error() == "" {
+			r.Fatal("an error without a message")
+		}
+	})
 }
