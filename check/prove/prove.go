@@ -123,12 +123,8 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 	for i := range result.Obligations {
 		result.Obligations[i].Outcome = worst(parts[i])
 	}
-	for i, claim := range result.Claims {
-		wanted := smt.Unsat
-		if claim.Scenario != nil && claim.Scenario.Possible {
-			wanted = smt.Sat
-		}
-		result.Claims[i].Outcome = claimed[i].outcome(wanted)
+	for i, q := range claimed {
+		result.Claims[i].Outcome = q.outcome()
 	}
 	result.Idle = p.idle(ctx, result, cases[1:], root)
 	return result, nil
@@ -158,7 +154,7 @@ func worst(questions []*question) Outcome {
 	}
 	found := Outcome{Verdict: check.Holds}
 	for _, q := range questions {
-		if o := q.outcome(smt.Unsat); badness(o) > badness(found) {
+		if o := q.outcome(); badness(o) > badness(found) {
 			found = o
 		}
 	}
@@ -167,7 +163,7 @@ func worst(questions []*question) Outcome {
 
 func claims(s *fol.System, root *fol.Problem) (all []Claim, questions []*question) {
 	ask := func(claim Claim, p *fol.Problem) {
-		all, questions = append(all, claim), append(questions, &question{problem: p, base: p})
+		all, questions = append(all, claim), append(questions, &question{problem: p, base: p, expected: claim.Scenario != nil && claim.Scenario.Possible})
 	}
 	for i, theorem := range s.Model.Theorems {
 		ask(Claim{Theorem: &s.Model.Theorems[i]}, s.Theorem(root, theorem.Term))

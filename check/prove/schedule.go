@@ -30,26 +30,28 @@ const (
 
 // question is a problem on its way to an answer.
 type question struct {
-	problem *fol.Problem
-	base    *fol.Problem // the problem, or its parent if other questions share that
-	cheap   bool         // worth one small try, and no witness
+	problem  *fol.Problem
+	base     *fol.Problem // the problem, or its parent if other questions share that
+	cheap    bool         // worth one small try, and no witness
+	expected bool         // a solution is no failure, so any will do
 
 	answer   smt.Answer
 	witness  *fol.Witness
 	reason   error
 	searched bool // no small instance has a solution
+	unshown  bool // the solver says sat, but gave no witness
 
 	restarts int
 	spent    time.Duration
 	running  []context.CancelFunc
 }
 
-func (q *question) outcome(wanted smt.Answer) Outcome {
+func (q *question) outcome() Outcome {
 	o := Outcome{Verdict: check.Fails, Witness: q.witness}
-	switch q.answer {
-	case smt.Unknown:
+	switch {
+	case q.answer == smt.Unknown:
 		o.Verdict = check.Unknown
-	case wanted:
+	case (q.answer == smt.Sat) == q.expected:
 		o.Verdict = check.Holds
 	}
 	if q.reason != nil {
@@ -107,7 +109,9 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 		fallback = p.fault(questions)
 	}
 	for _, q := range open(questions) {
-		q.reason = cmp.Or(context.Cause(ctx), q.reason, fallback)
+		if q.reason = cmp.Or(context.Cause(ctx), q.reason, fallback); q.unshown {
+			q.answer, q.reason = smt.Sat, errNotFinite
+		}
 	}
 }
 
@@ -185,15 +189,16 @@ func (p *prover) conclude(ctx context.Context, w *Worker, q *question, answer sm
 	var witness *fol.Witness
 	if answer == smt.Sat && !q.cheap {
 		start := time.Now()
-		if witness, reason = w.Witness(ctx, q.problem, p.effort()); errors.Is(reason, ErrRefuted) {
+		if witness, reason = w.Witness(ctx, q.problem, p.effort(q)); witness == nil {
 			answer = smt.Unknown
 		}
 		p.mu.Lock()
+		q.unshown = q.unshown || errors.Is(reason, errNotFinite)
 		p.shrinking += time.Since(start)
 		p.mu.Unlock()
 	}
 	p.mu.Lock()
-	if p.answered = p.answered || answer != smt.Unknown; w.Session.Failed() {
+	if p.answered = p.answered || answer != smt.Unknown; w.Session.Fault() != nil {
 		p.faults++
 	}
 	p.mu.Unlock()
@@ -201,7 +206,10 @@ func (p *prover) conclude(ctx context.Context, w *Worker, q *question, answer sm
 }
 
 // effort is the time for shrinking the next witness. With very many, it runs out.
-func (p *prover) effort() time.Duration {
+func (p *prover) effort(q *question) time.Duration {
+	if q.cheap || q.expected {
+		return 0
+	}
 	const each, inAll = 3 * time.Second, 20 * time.Second
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -256,7 +264,8 @@ func (p *prover) pick(questions []*question, most int, cancel context.CancelFunc
 	defer p.mu.Unlock()
 	var best *question
 	for _, q := range questions {
-		if q.answer == smt.Unknown && q.restarts < most && q.spent < p.settings.Patience && (best == nil || q.restarts < best.restarts) {
+		if q.answer == smt.Unknown && !q.unshown && q.restarts < most && q.spent < p.settings.Patience &&
+			(best == nil || q.restarts < best.restarts) {
 			best = q
 		}
 	}
@@ -297,11 +306,7 @@ func (p *prover) searchShape(ctx context.Context, questions []*question, shape S
 			q.searched = false
 			continue
 		}
-		effort := p.effort()
-		if q.cheap {
-			effort = 0
-		}
-		answer, witness, err := instance.Solve(q.problem, effort)
+		answer, witness, err := instance.Solve(q.problem, p.effort(q))
 		if q.searched = q.searched && err == nil; answer != smt.Unknown {
 			p.record(q, answer, witness, nil)
 		}

@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,15 +23,19 @@ var (
 	ErrRefuted = errors.New("the solver's counterexample does not satisfy the obligation")
 )
 
+// mostUndecided is how many checks the solver may give up on while one witness is made small.
+const mostUndecided = 4
+
 // extraction reads one solution out of a solver.
 type extraction struct {
 	*Worker
-	ctx      context.Context
-	limit    smt.Limit
-	sizes    map[*ir.Sort]int
-	elements map[*ir.Sort][]string
-	cells    []fol.Cell
-	terms    []string // of the cells
+	ctx       context.Context
+	limit     smt.Limit
+	sizes     map[*ir.Sort]int
+	elements  map[*ir.Sort][]string
+	cells     []fol.Cell
+	terms     []string // of the cells
+	undecided int
 }
 
 // Witness returns a smallest solution of the problem that the worker has just
@@ -45,7 +50,7 @@ func (w *Worker) Witness(ctx context.Context, p *fol.Problem, effort time.Durati
 	defer w.Session.Pop()
 	for _, sort := range w.system.Sorts {
 		if !x.boundSort(sort) {
-			return nil, errNotFinite
+			return nil, cmp.Or(w.Session.Fault(), errNotFinite)
 		}
 	}
 	flat := p.Flat()
@@ -55,11 +60,11 @@ func (w *Worker) Witness(ctx context.Context, p *fol.Problem, effort time.Durati
 		x.boundParameter(parameter)
 	}
 	if !x.solve(found.Structure, parameters) {
-		return nil, errNotFinite
+		return nil, cmp.Or(w.Session.Fault(), errNotFinite)
 	}
 	x.settle(found.Structure)
 	if !x.solve(found.Structure, flat.Symbols) {
-		return nil, errNotFinite
+		return nil, cmp.Or(w.Session.Fault(), errNotFinite)
 	}
 	shrink(x, x.cells, time.Now().Add(effort))
 	x.settle(found.Structure)
@@ -84,11 +89,17 @@ func (w *Worker) Witness(ctx context.Context, p *fol.Problem, effort time.Durati
 
 func (x *extraction) satisfiable() bool {
 	answer, _ := x.Session.Check(x.ctx, x.limit)
+	if answer == smt.Unknown {
+		x.undecided++
+	}
 	return answer == smt.Sat
 }
 
 // adopt asserts a formula if the problem stays satisfiable.
 func (x *extraction) adopt(formula string) bool {
+	if x.undecided >= mostUndecided {
+		return false
+	}
 	x.Session.Push()
 	x.Session.Assert(formula)
 	ok := x.satisfiable()
@@ -105,7 +116,7 @@ func (x *extraction) boundSort(sort *ir.Sort) bool {
 	name := x.Printer.Sort(sort)
 	v := x.Printer.Fresh("element")
 	cases := "false"
-	for size := 1; size <= largestSize && !x.Session.Failed(); size++ {
+	for size := 1; size <= largestSize; size++ {
 		element := x.Printer.Fresh(name + strconv.Itoa(size-1))
 		x.Session.Send(fmt.Sprintf("(declare-fun %s () %s)", element, name))
 		x.elements[sort], x.sizes[sort] = append(x.elements[sort], element), size

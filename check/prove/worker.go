@@ -38,7 +38,7 @@ func (w *Worker) reset(variant int) {
 
 // Check decides a problem incrementally. The error gives the reason for Unknown.
 func (w *Worker) Check(ctx context.Context, p *fol.Problem, limit smt.Limit) (smt.Answer, error) {
-	if w.stale || w.Session.Failed() {
+	if w.stale || w.Session.Fault() != nil {
 		w.reset(0)
 	}
 	chain, shared := p.Chain(), 0

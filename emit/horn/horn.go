@@ -40,6 +40,7 @@ type writer struct {
 	unfold    func(*ir.Term) *ir.Term
 	predicate string
 	root      *fol.Problem
+	bounds    []*ir.Term // of the state's integers: implied, but a solver is slow to learn them
 	sizes     map[*ir.Sort]*ir.Symbol
 	state     []*ir.Symbol // the predicate's arguments
 }
@@ -71,7 +72,7 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 }
 
 func newWriter(s *fol.System) *writer {
-	x := &writer{System: s, print: smtlib.New(s.Builder), unfold: fol.Unfold(s.Builder), root: s.Root(), sizes: map[*ir.Sort]*ir.Symbol{}}
+	x := &writer{System: s, print: smtlib.New(s.Builder), unfold: simplifier(s.Builder), root: s.Root(), sizes: map[*ir.Sort]*ir.Symbol{}}
 	x.print.Arrays, x.print.Member = true, x.member
 	x.state = slices.Clone(x.root.Symbols)
 	for _, sort := range s.Sorts {
@@ -79,7 +80,9 @@ func newWriter(s *fol.System) *writer {
 		x.state = append(x.state, x.sizes[sort])
 	}
 	for _, symbol := range x.state {
-		x.print.Symbol(symbol)
+		if x.print.Symbol(symbol); symbol.Params == nil {
+			x.bounds = append(x.bounds, fol.InSort(s.Builder, symbol))
+		}
 	}
 	x.predicate = x.print.Fresh("reachable")
 	return x
@@ -130,6 +133,7 @@ func (x *writer) clause(title string, known []*ir.Symbol, p *fol.Problem, head s
 // from is the clause for a problem that starts in a reachable state.
 func (x *writer) from(title string, p *fol.Problem, known []*ir.Symbol, head string) clause {
 	whole := *p
+	whole.Facts = slices.Concat(x.bounds, p.Facts)
 	whole.Definitions = slices.Concat(x.root.Definitions, p.Definitions)
 	c := x.clause(title, slices.Concat(x.state, known), &whole, head)
 	c.Body = slices.Insert(c.Body, 0, x.holds(nil))

@@ -65,6 +65,9 @@ func (s *Session) Reset(variant int) {
 // Failed reports whether the session has had a fault since the last Reset.
 func (s *Session) Failed() bool { return s.fault != nil }
 
+// Fault returns why the session failed, or nil.
+func (s *Session) Fault() error { return s.fault }
+
 // Send queues commands that have no answer: declarations, assertions, push and pop.
 func (s *Session) Send(commands ...string) {
 	for _, command := range commands {

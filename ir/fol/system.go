@@ -56,6 +56,9 @@ type LeftOut struct {
 func New(ctx context.Context, m *ir.Model) (*System, error) {
 	s := &System{Builder: m.Builder, Model: m, Axioms: m.Axioms, Init: m.Init}
 	s.Sorts = slices.DeleteFunc(slices.Clone(m.Sorts), func(sort *ir.Sort) bool { return sort.Kind != ir.OpaqueKind })
+	if m.Finite() {
+		s.recoverAxioms()
+	}
 	s.deriveSymbols()
 	s.assume()
 	steps := newStepper(ctx, s)
@@ -72,6 +75,19 @@ func New(ctx context.Context, m *ir.Model) (*System, error) {
 		s.Goals = append(s.Goals, Goal{Name: name, Term: sound})
 	}
 	return s, nil
+}
+
+// recoverAxioms takes what a finite model's initial condition says of rigid
+// symbols for axioms, since that is where an instance keeps them.
+func (s *System) recoverAxioms() {
+	s.Init = nil
+	for _, condition := range ir.Conjuncts(s.Model.Init...) {
+		if condition.Has(ir.ReadsRigid) && !condition.Has(ir.ReadsState) {
+			s.Axioms = append(s.Axioms, ir.Named{Term: condition})
+		} else {
+			s.Init = append(s.Init, condition)
+		}
+	}
 }
 
 // deriveSymbols sorts Model.Constraints into definitions and other constraints.

@@ -101,9 +101,8 @@ func TestHornAgreesWithTheInterpreter(t *testing.T) {
 		m := draw(r)
 		_, fails := reference(t, m)
 		text := write(r, horn.Write, m, nil)
-		output, finished := z3(text, "-t:2000")
-		// z3 does not decide Horn clauses with nonlinear arithmetic.
-		if got := answers(output); finished && got != "unknown " && got != map[bool]string{true: "unsat ", false: "sat "}[fails] {
+		output, finished := z3(text, "rlimit=20000000")
+		if got := answers(output); finished && got != map[bool]string{true: "unsat ", false: "sat "}[fails] {
 			r.Fatalf("got %s, though failing is %v\n%s\n%s", got, fails, testmodel.Describe(m), text)
 		}
 	})
