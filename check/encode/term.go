@@ -2,6 +2,7 @@ package encode
 
 import (
 	"context"
+	"math/big"
 
 	"vtrans/internal/aig"
 	"vtrans/ir"
@@ -67,13 +68,43 @@ func (e *Encoding) condition(p *ir.Term) aig.Lit {
 	case ir.OpIte:
 		return g.Ite(e.Term(args[0]), e.Term(args[1]), e.Term(args[2]))
 	case ir.OpEq:
-		return g.Eq(e.Number(args[0]), e.Number(args[1]))
+		return g.Eq(e.compared(args[0], args[1]), e.compared(args[1], args[0]))
 	case ir.OpLt:
-		return g.Less(e.Number(args[0]), e.Number(args[1]))
+		return g.Less(e.compared(args[0], args[1]), e.compared(args[1], args[0]))
 	case ir.OpLe:
-		return g.LessEq(e.Number(args[0]), e.Number(args[1]))
+		return g.LessEq(e.compared(args[0], args[1]), e.compared(args[1], args[0]))
 	}
 	panic("encode: not a condition on a finite state: " + p.String())
+}
+
+// compared encodes t for a comparison with other. A long sum that is compared with
+// a small constant stops counting just past it: "at most one of n" then has a
+// decision diagram of n nodes at every gate, where the full sum has n squared.
+func (e *Encoding) compared(t, other *ir.Term) aig.Word {
+	const fewestTerms = 8
+	if t.Op != ir.OpAdd || len(t.Args) < fewestTerms || other.Op != ir.OpConst {
+		return e.Number(t)
+	}
+	g, least := e.Graph, new(big.Int)
+	words := ir.Map(t.Args, func(arg *ir.Term) aig.Word {
+		w := e.Number(arg)
+		lo, _ := w.Bounds()
+		least.Add(least, lo)
+		return g.Sub(w, aig.Const(lo))
+	})
+	room := new(big.Int).Sub(big.NewInt(other.Value), least)
+	if room.Sign() < 0 || room.Cmp(big.NewInt(int64(len(words)/4))) > 0 {
+		return e.Number(t)
+	}
+	var capped func(words []aig.Word) aig.Word
+	capped = func(words []aig.Word) aig.Word {
+		sum := words[0]
+		if half := len(words) / 2; half > 0 {
+			sum = g.Add(capped(words[:half]), capped(words[half:]))
+		}
+		return g.Min(sum, aig.Int(room.Int64()+1))
+	}
+	return g.Add(capped(words), aig.Const(least))
 }
 
 func (e *Encoding) bitsOf(read *ir.Term) []aig.Lit {
