@@ -10,6 +10,7 @@ import (
 // commandSteps returns the sound steps of c. Those of writes that it does not write keep their values.
 func (s *System) commandSteps(c *encode.Command, writes []*encode.Variable) bdd.Ref {
 	m := s.M
+	s.piecesBuilt++
 	guard := s.eval(c.Guard)
 	if guard == bdd.False {
 		return bdd.False

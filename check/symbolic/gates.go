@@ -170,11 +170,14 @@ func (s *System) conjoin(set bdd.Ref, conditions []aig.Lit) bdd.Ref {
 		if !s.M.Attempt(plainWork, func() { cheap = append(cheap, s.eval(l)) }) {
 			s.forget(known)
 			costly = append(costly, l)
+			continue
 		}
+		s.piecesBuilt++
 	}
 	set = s.M.AndAll(cheap...)
 	for _, l := range costly {
 		set = s.M.And(set, s.evalWithin(l, set))
+		s.piecesBuilt++
 	}
 	return set
 }

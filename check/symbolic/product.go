@@ -81,6 +81,7 @@ func (p *product) joinNeighbours() {
 			mark := m.Mark()
 			if m.Attempt(p.budget, func() { p.factors[i] = p.join(a, b) }) {
 				p.factors = slices.Delete(p.factors, i+1, i+2)
+				p.piecesBuilt++
 				m.Unpin(a.holds)
 				m.Unpin(b.holds)
 			} else {

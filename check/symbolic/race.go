@@ -106,7 +106,7 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		for _, x := range running {
 			result := <-x.reports
 			if result.system == nil && result.err == nil {
-				x.milestones = append(x.milestones, result.milestone)
+				x.record(result.milestone)
 				continue
 			}
 			runners = slices.DeleteFunc(runners, func(other *runner) bool { return other == x })
@@ -124,9 +124,7 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		if best != nil {
 			return best.system, best.err
 		}
-		if first := rank(runners); first != nil {
-			leader = first.strategy
-		}
+		leader = rank(runners).strategy
 	}
 }
 
@@ -168,7 +166,7 @@ func (r *race) follow(x *runner) (result report) {
 	watch, granted := r.watch(s), <-x.grants
 	s.M.SetPoll(func(work uint64) error {
 		for open := true; work > granted; {
-			x.reports <- report{milestone: milestone{work, s.M.Progress()}}
+			x.reports <- report{milestone: milestone{work, s.score()}}
 			if granted, open = <-x.grants; !open {
 				return errLost
 			}

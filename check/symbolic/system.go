@@ -32,6 +32,7 @@ type System struct {
 	leaps       stepper // nil, or the same steps for bdd.Leaping
 	interleaved interleaved
 	lockStep    lockStep
+	piecesBuilt int // conditions, commands and joins: the same count under every order
 	deadlock    *bdd.Ref
 }
 
