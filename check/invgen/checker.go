@@ -2,6 +2,7 @@ package invgen
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"vtrans/check/safety"
@@ -70,31 +71,34 @@ func (b base) toStep() step {
 // toBase goes on with the same solver as the base checker of the next round.
 func (s step) toBase() base { return base(s) }
 
-// stabilise splits a graph until all that it claims holds at the checker's depth.
-func (b base) stabilise(ctx context.Context, g *graph, skip func(*ir.Term) bool) ([]candidate, error) {
-	for {
-		candidates := slices.DeleteFunc(g.candidates(), func(c candidate) bool { return skip(c.claim) })
-		standing := slices.Clone(candidates)
-		for len(standing) > 0 {
-			values, found, err := b.Find(ctx, Query{FromInit: true, Deny: claims(standing), Read: g.terms})
-			if err != nil {
-				return nil, err
-			}
-			if !found {
-				break
-			}
-			g.observe(values)
-			standing = slices.DeleteFunc(standing, func(c candidate) bool { return values[c.lower] > values[c.upper] })
-		}
-		if len(standing) == len(candidates) {
-			return candidates, nil
-		}
-	}
+// stabilise splits the graphs until all that they claim holds at the checker's depth.
+func (b base) stabilise(ctx context.Context, gs graphs, known map[*ir.Term]bool) error {
+	_, _, err := gs.refine(known, math.MaxInt, func(_, standing []*ir.Term) ([]int64, bool, error) {
+		return b.Find(ctx, Query{FromInit: true, Deny: standing, Read: gs.terms()})
+	})
+	return err
 }
 
-// inductive returns the largest set of the claims that is jointly inductive at the checker's depth.
-func (s step) inductive(ctx context.Context, claims []*ir.Term) ([]*ir.Term, error) {
-	return surviving(ctx, s, claims, true)
+// stepSplits is the number of paths by which one round of the step checker may split the graphs.
+const stepSplits = 3000
+
+// inductive returns candidates that are jointly inductive at the checker's depth,
+// and whether they are all that the graphs claim.
+//
+// Kind 2 drops a candidate that fails, and with it the weaker ones that it
+// hides, until a deep enough base checker refutes it. Here the failure splits a
+// copy of the graphs, which uncovers those at once.
+func (s step) inductive(ctx context.Context, gs graphs, known map[*ir.Term]bool) (proved []candidate, all bool, err error) {
+	gs = gs.clone()
+	candidates, splits, err := gs.refine(known, stepSplits, func(claimed, standing []*ir.Term) ([]int64, bool, error) {
+		return s.Find(ctx, Query{Before: claimed, Deny: standing, Read: gs.terms()})
+	})
+	if err != nil || splits < stepSplits {
+		return candidates, splits == 0, err
+	}
+	kept, err := surviving(ctx, s, claims(candidates), true)
+	isKept := setOf(kept)
+	return slices.DeleteFunc(candidates, func(c candidate) bool { return !isKept[c.claim] }), false, err
 }
 
 // pruning looks at a single step from any state that satisfies the known invariants.

@@ -19,12 +19,16 @@ func Discover(ctx context.Context, m *ir.Model, system System, depth int, trivia
 	if start.Close(); !inhabited {
 		return nil, cmp.Or(err, check.ErrNoInitialState)
 	}
-	terms := mine(m)
+	terms := mine(m, m.Symbols)
 	var all []Invariant
 	var known []*ir.Term
 	for _, twoState := range []bool{false, true} {
 		g := newGenerator(terms, system, twoState)
 		g.Know(known...)
+		if twoState {
+			// With the one-state invariants known, rounds after the first find next to nothing.
+			depth = min(depth, 2)
+		}
 		found, err := g.rounds(ctx, depth)
 		g.Close()
 		known = Terms(found)

@@ -16,12 +16,13 @@ type finite struct {
 	*encode.Circuit
 	// stepping puts the next values of the latches in place of a term's next state.
 	stepping *aig.Copier
+	size     int       // of the graph, before any candidate was added
 	nextOf   []aig.Lit // per latch: the input that terms read as its next value, or False
 }
 
 // Finite returns the system of a circuit. It extends the circuit's graph.
 func Finite(c *encode.Circuit) System {
-	f := &finite{Circuit: c, nextOf: make([]aig.Lit, len(c.Machine.Latches))}
+	f := &finite{Circuit: c, size: c.Graph.Len(), nextOf: make([]aig.Lit, len(c.Machine.Latches))}
 	next := map[aig.Node]aig.Lit{}
 	for i, latch := range c.Machine.Latches {
 		if bit := c.Bit(latch.State.Node()); bit.Var.Next != nil {
@@ -74,33 +75,36 @@ func (f *finite) reader(terms []*ir.Term) func(before, after []uint64, runs uint
 	}
 }
 
-// Random runs go on for so many steps, or until they have seen so many different ones.
+// Random runs take samples so many times. In a model of many events most inputs
+// pick one that is not enabled, so there the samples lie further apart.
 const (
-	simulatedSteps = 400
-	maxSamples     = 3000
+	samplings      = 200
+	eventsPerStep  = 16
+	simulatedGates = 200_000_000 // bounds how far apart
 )
 
 func (f *finite) Simulate(ctx context.Context, terms []*ir.Term, observe func([]int64)) error {
 	random := rand.New(rand.NewPCG(1, 2))
-	state, err := f.someInitialStates(ctx, random)
+	state, err := f.someInitialStates(ctx)
 	if state == nil {
 		return err
 	}
-	read, nodes := f.reader(terms), make(aig.Values, f.Graph.Len())
+	read, nodes := f.reader(terms), make(aig.Values, f.size)
+	inputs := aig.NewWalker(f.Graph).Support(ir.Map(f.Machine.Latches, func(l aig.Latch) aig.Lit { return l.Next })...)
 	seen := map[uint64]bool{}
-	for step := 0; step < simulatedSteps && len(seen) < maxSamples && ctx.Err() == nil; step++ {
-		for n := range aig.Node(len(nodes)) {
-			if f.Graph.IsInput(n) {
-				nodes[n] = random.Uint64()
-			}
+	stride := min(len(f.Events)/eventsPerStep, simulatedGates/(samplings*f.size)) + 1
+	for step := 0; step < samplings*stride && ctx.Err() == nil; step++ {
+		for _, n := range inputs {
+			nodes[n] = random.Uint64()
 		}
 		for i, latch := range f.Machine.Latches {
 			nodes[latch.State.Node()] = state[i]
 		}
 		f.Graph.Simulate(nodes)
 		next := ir.Map(f.Machine.Latches, func(latch aig.Latch) uint64 { return nodes.Of(latch.Next) })
-		// Later steps take samples from fewer runs, so that the samples reach deep.
-		read(state, next, unseen(seen, state, next, max(64>>step, 8)), observe)
+		if step%stride == 0 {
+			read(state, next, unseen(seen, state, next, max(64>>step, 16)), observe)
+		}
 		state = next
 	}
 	return context.Cause(ctx)
@@ -121,18 +125,17 @@ func unseen(seen map[uint64]bool, before, after []uint64, runs int) (mask uint64
 }
 
 // someInitialStates returns the latches of 64 initial states, or nil if there are none.
-func (f *finite) someInitialStates(ctx context.Context, random *rand.Rand) ([]uint64, error) {
+func (f *finite) someInitialStates(ctx context.Context) ([]uint64, error) {
 	solver, state := sat.NewCircuit(sat.New(), f.Graph), make([]uint64, len(f.Machine.Latches))
 	solver.Require(f.Machine.Init)
+	latches := solver.Lits(nil, ir.Map(f.Machine.Latches, func(l aig.Latch) aig.Lit { return l.State })...)
 	for run := range 64 {
-		for _, latch := range f.Machine.Latches {
-			solver.Prefer(solver.Lit(latch.State).NotIf(random.IntN(2) == 0))
-		}
+		solver.Scatter()
 		if found, err := safety.Answer(ctx, solver.Solve(ctx)); !found {
 			return nil, err
 		}
-		for i, latch := range f.Machine.Latches {
-			state[i] |= uint64(aig.Bool(solver.IsTrue(latch.State))) << run
+		for i, l := range latches {
+			state[i] |= uint64(aig.Bool(solver.Holds(l))) << run
 		}
 	}
 	return state, nil
@@ -220,6 +223,7 @@ func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) 
 		}
 	}
 	some := ir.Map(q.Deny, func(condition *ir.Term) aig.Lit { return p.at(condition, last).Not() })
+	solver.Scatter() // so that one model refutes many claims
 	found, err := safety.Answer(ctx, solver.Ask(ctx, solver.Query(all, some)))
 	if !found {
 		return nil, false, err

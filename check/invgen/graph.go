@@ -23,7 +23,7 @@ type graph struct {
 	// terms has the constants first and then the simplest, so a class's first member represents it best.
 	// Among truth values, each even term is followed by its negation.
 	terms []*ir.Term
-	// plain counts the terms that may be compared with any other; the rest are compound.
+	// plain counts the terms that may have an edge to any other; the rest are compound.
 	plain int
 	above []set // per term: those that were never less than it
 
@@ -63,6 +63,7 @@ func (g *graph) observe(values []int64) {
 // candidate claims that one term of a graph is at most another.
 type candidate struct {
 	claim        *ir.Term
+	graph        *graph
 	lower, upper int
 }
 
@@ -78,7 +79,7 @@ func (g *graph) candidates() []candidate {
 	offer := func(lower, upper int) {
 		if claim := g.claim(lower, upper); !seen[claim] {
 			seen[claim] = true
-			found = append(found, candidate{claim, lower, upper})
+			found = append(found, candidate{claim, g, lower, upper})
 		}
 	}
 	classes, heads := g.classes()
@@ -98,7 +99,9 @@ func (g *graph) candidates() []candidate {
 		for upper := range g.edges(head, heads).all() {
 			for _, i := range leading(head) {
 				for _, j := range leading(upper) {
-					offer(i, j)
+					if min(i, j) < g.plain {
+						offer(i, j)
+					}
 				}
 			}
 		}
@@ -143,7 +146,7 @@ func (g *graph) claim(lower, upper int) *ir.Term {
 	}
 	x, y := g.terms[lower], g.terms[upper]
 	switch {
-	case lower == upper || min(lower, upper) >= g.plain:
+	case lower == upper:
 	case x.IsBool() && (x.IsFalse() || ir.NewRanges(x).Holds(y) || ir.NewRanges(g.terms[upper^1]).Fails(x)):
 	case x.IsBool():
 		claim = g.clause(min(lower^1, upper), max(lower^1, upper))
@@ -169,7 +172,8 @@ func (g *graph) clause(i, j int) *ir.Term {
 }
 
 // equality returns the condition that the two terms of a candidate are equal.
-func (g *graph) equality(c candidate) *ir.Term {
+func (c candidate) equality() *ir.Term {
+	g := c.graph
 	i, j := min(c.lower, c.upper), max(c.lower, c.upper)
 	if g.terms[i].Op == ir.OpNot {
 		i, j = i^1, j^1

@@ -32,7 +32,7 @@ type Invariant struct {
 type Generator struct {
 	system   System
 	twoState bool
-	graphs   []*graph
+	graphs   graphs
 	base     base
 	pruning  pruning
 
@@ -42,8 +42,10 @@ type Generator struct {
 	exhausted bool
 }
 
-// New returns a generator of one-state invariants of m, which the system stands for.
-func New(m *ir.Model, system System) *Generator { return newGenerator(mine(m), system, false) }
+// New returns a generator of one-state invariants over some symbols of m, which the system stands for.
+func New(m *ir.Model, system System, symbols []*ir.Symbol) *Generator {
+	return newGenerator(mine(m, symbols), system, false)
+}
 
 func newGenerator(terms *miner, system System, twoState bool) *Generator {
 	g := &Generator{system: system, twoState: twoState, graphs: terms.graphs(twoState), isKnown: map[*ir.Term]bool{}}
@@ -78,68 +80,54 @@ func (g *Generator) Know(invariants ...*ir.Term) {
 // Round looks one step deeper than the round before, and returns the invariants
 // that it proved. After an error the generator is of no further use.
 func (g *Generator) Round(ctx context.Context) ([]Invariant, error) {
-	candidates, err := g.split(ctx)
-	if err != nil {
+	if err := g.split(ctx); err != nil {
 		return nil, err
 	}
-	// Both graphs' claims are proved together, as each may need the other's.
-	all := newTermList(len(slices.Concat(candidates...)))
-	all.add(claims(slices.Concat(candidates...))...)
 	step := g.base.toStep()
 	g.base = step.toBase()
-	proved, err := step.inductive(ctx, all.terms)
-	g.exhausted = err == nil && !g.twoState && len(proved) == len(all.terms)
-	if err != nil || len(proved) == 0 {
+	candidates, all, err := step.inductive(ctx, g.graphs, g.isKnown)
+	if g.exhausted = all; err != nil || len(candidates) == 0 {
 		return nil, err
 	}
+	proved := claims(candidates)
 	if err := confirm(ctx, g.system.Paths(g.twoState), g.known, proved, step.depth); err != nil {
 		return nil, err
 	}
-	trivial, err := g.pruning.trivial(ctx, proved)
+	// Claims about one state of a step help to split the graphs, but are the one-state generator's to publish.
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool {
+		return g.twoState && (!c.claim.Has(ir.ReadsNext) || !c.claim.Has(ir.ReadsState))
+	})
+	trivial, err := g.pruning.trivial(ctx, claims(candidates))
 	if err != nil {
 		return nil, err
 	}
-	found := g.publish(candidates, setOf(proved), setOf(trivial), step.depth)
-	g.Know(proved...)
-	return found, nil
+	g.Know(claims(candidates)...)
+	return publish(candidates, setOf(trivial), step.depth), nil
 }
 
-// split returns the candidates of each graph that hold up to the depth of the base checker.
-func (g *Generator) split(ctx context.Context) ([][]candidate, error) {
-	candidates := make([][]candidate, len(g.graphs))
-	for i, graph := range g.graphs {
-		var err error
-		if !g.simulated {
-			if err = g.system.Simulate(ctx, graph.terms, graph.observe); err != nil {
-				return nil, err
-			}
+// split weakens the graphs until they hold up to the depth of the base checker.
+func (g *Generator) split(ctx context.Context) error {
+	if !g.simulated {
+		g.simulated = true
+		if err := g.system.Simulate(ctx, g.graphs.terms(), g.graphs.observe); err != nil {
+			return err
 		}
-		if candidates[i], err = g.base.stabilise(ctx, graph, func(p *ir.Term) bool { return g.isKnown[p] }); err != nil {
-			return nil, err
-		}
-		// Claims about one state of a step help to split the graph, but are the one-state generator's to prove.
-		candidates[i] = slices.DeleteFunc(candidates[i], func(c candidate) bool {
-			return g.twoState && (!c.claim.Has(ir.ReadsNext) || !c.claim.Has(ir.ReadsState))
-		})
 	}
-	g.simulated = true
-	return candidates, nil
+	return g.base.stabilise(ctx, g.graphs, g.isKnown)
 }
 
-// publish lists the proved candidates, with the two halves of an equality joined.
-func (g *Generator) publish(candidates [][]candidate, proved, trivial map[*ir.Term]bool, depth int) []Invariant {
+// publish lists proved candidates, with the two halves of an equality joined.
+func publish(candidates []candidate, trivial map[*ir.Term]bool, depth int) []Invariant {
 	var found []Invariant
-	listed := map[*ir.Term]bool{}
-	for i, graph := range g.graphs {
-		for _, c := range candidates[i] {
-			invariant := Invariant{c.claim, depth, trivial[c.claim]}
-			if converse := graph.claim(c.upper, c.lower); proved[converse] {
-				invariant = Invariant{graph.equality(c), depth, trivial[c.claim] && trivial[converse]}
-			}
-			if proved[c.claim] && !listed[invariant.Term] {
-				listed[invariant.Term] = true
-				found = append(found, invariant)
-			}
+	proved, listed := setOf(claims(candidates)), map[*ir.Term]bool{}
+	for _, c := range candidates {
+		invariant := Invariant{c.claim, depth, trivial[c.claim]}
+		if converse := c.graph.claim(c.upper, c.lower); proved[converse] {
+			invariant = Invariant{c.equality(), depth, trivial[c.claim] && trivial[converse]}
+		}
+		if !listed[invariant.Term] {
+			listed[invariant.Term] = true
+			found = append(found, invariant)
 		}
 	}
 	return found

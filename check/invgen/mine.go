@@ -40,16 +40,19 @@ func (l *termList) add(terms ...*ir.Term) {
 // miner collects the terms that invariants are made of.
 type miner struct {
 	*ir.Model
+	wanted                               map[*ir.Symbol]bool
 	ranges                               *ir.Ranges
 	atoms, numbers, compounds, constants *termList
 }
 
-func mine(m *ir.Model) *miner {
-	x := &miner{m, ir.NewRanges(), newTermList(maxAtoms), newTermList(maxNumbers), newTermList(maxCompounds), newTermList(maxConstants)}
+// mine collects terms over the given symbols. Where there are too many, the earlier symbols win.
+func mine(m *ir.Model, symbols []*ir.Symbol) *miner {
+	x := &miner{m, map[*ir.Symbol]bool{}, ir.NewRanges(), newTermList(maxAtoms), newTermList(maxNumbers), newTermList(maxCompounds), newTermList(maxConstants)}
 	x.constant(0)
 	x.constant(1)
-	for _, s := range m.Symbols {
+	for _, s := range symbols {
 		if s.Params == nil {
+			x.wanted[s] = true
 			x.variable(m.Read(s))
 		}
 	}
@@ -102,15 +105,15 @@ func (x *miner) atom(p *ir.Term) {
 
 func (x *miner) constant(value int64) { x.constants.add(x.Int(value), x.Int(-value)) }
 
-// isNumber reports whether t is an integer variable without named values.
-func isNumber(t *ir.Term) bool {
-	return t.Op == ir.OpSymbol && t.Args == nil && t.Symbol.Role != ir.Action && t.Sort.Kind == ir.IntKind && t.Sort.Values == nil
+// isNumber reports whether t is a wanted integer variable without named values.
+func (x *miner) isNumber(t *ir.Term) bool {
+	return t.Op == ir.OpSymbol && x.wanted[t.Symbol] && t.Sort.Kind == ir.IntKind && t.Sort.Values == nil
 }
 
 // isSmall reports whether t is a constant, a number, or one linear operator over those.
-func isSmall(t *ir.Term) bool {
+func (x *miner) isSmall(t *ir.Term) bool {
 	isLeaf := func(t *ir.Term) bool {
-		return t.Op == ir.OpConst && !t.IsBool() || isNumber(t) || t.Op == ir.OpNeg && isNumber(t.Args[0])
+		return t.Op == ir.OpConst && !t.IsBool() || x.isNumber(t) || t.Op == ir.OpNeg && x.isNumber(t.Args[0])
 	}
 	linear := t.Op == ir.OpAdd && len(t.Args) <= 3 || t.Op == ir.OpMul && (t.Args[0].Op == ir.OpConst || t.Args[1].Op == ir.OpConst)
 	return isLeaf(t) || linear && !slices.ContainsFunc(t.Args, func(arg *ir.Term) bool { return !isLeaf(arg) })
@@ -120,7 +123,7 @@ func (x *miner) visit(t *ir.Term) bool {
 	switch {
 	case t.Op == ir.OpEq || t.Op == ir.OpLt || t.Op == ir.OpLe:
 		left, right := t.Args[0], t.Args[1]
-		if !isSmall(left) || !isSmall(right) {
+		if !x.isSmall(left) || !x.isSmall(right) {
 			// The constants in a test of named values are not numbers worth comparing with.
 			return left.Sort.Values == nil
 		}
@@ -133,7 +136,7 @@ func (x *miner) visit(t *ir.Term) bool {
 		}
 	case t.Op == ir.OpConst && !t.IsBool():
 		x.constant(t.Value)
-	case t.Op != ir.OpSymbol && !t.IsBool() && isSmall(t):
+	case t.Op != ir.OpSymbol && !t.IsBool() && x.isSmall(t):
 		x.compounds.add(t)
 	}
 	return true
@@ -148,7 +151,7 @@ func (x *miner) pair(variables []*ir.Term) {
 }
 
 // graphs returns the Boolean graph and the integer graph, each over one state or over the two of a step.
-func (x *miner) graphs(twoState bool) []*graph {
+func (x *miner) graphs(twoState bool) graphs {
 	atoms, numbers, compounds := x.atoms.terms, x.numbers.terms, x.compounds.terms
 	if twoState {
 		atoms, numbers = x.withNext(atoms[:min(len(atoms), maxAtoms/2)]), x.withNext(numbers)
@@ -157,7 +160,7 @@ func (x *miner) graphs(twoState bool) []*graph {
 	for _, p := range atoms {
 		literals = append(literals, p, x.Not(p))
 	}
-	return []*graph{
+	return graphs{
 		newGraph(x.Builder, literals, nil),
 		newGraph(x.Builder, slices.Concat(x.constants.terms, numbers), compounds),
 	}

@@ -22,12 +22,21 @@ import (
 // Run is the engine kind.
 func Run(ctx context.Context, job *check.Job) error { return run(ctx, job, true) }
 
+// Generation begins with the symbols closest to the goals, and starts over with more until it has them all.
+const (
+	firstScope  = 32
+	scopeGrowth = 4
+)
+
 type engine struct {
 	*safety.Problem
 	base, step *safety.Paths
 	known      int      // of the problem's facts, by the step solver
 	distinct   [][2]int // pairs of steps whose states the step solver keeps apart
-	generator  *invgen.Generator
+
+	generator *invgen.Generator
+	nearest   []*ir.Symbol // the symbols that may bear on the goals, the closest first
+	scope     int          // how many of them the generator has
 }
 
 func run(ctx context.Context, job *check.Job, generate bool) error {
@@ -68,7 +77,11 @@ func run(ctx context.Context, job *check.Job, generate bool) error {
 // generate runs one round of invariant generation, shares what it finds, and tries the induction again.
 func (e *engine) generate(ctx context.Context) error {
 	if e.generator == nil {
-		e.generator = invgen.New(e.Model, invgen.Finite(e.Circuit))
+		e.nearest = invgen.Nearest(e.Model, e.Subjects())
+	}
+	if e.generator == nil || e.scope < len(e.nearest) {
+		e.scope = min(max(scopeGrowth*e.scope, firstScope), len(e.nearest))
+		e.generator = invgen.New(e.Model, invgen.Finite(e.Circuit), e.nearest[:e.scope])
 	}
 	if e.generator.Exhausted() {
 		return nil

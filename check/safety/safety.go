@@ -130,6 +130,14 @@ func (p *Problem) Goals() []*Goal {
 	return slices.DeleteFunc(slices.Clone(p.goals), func(g *Goal) bool { return !p.IsOpen(g) })
 }
 
+// Subjects lists the symbols that the open goals read, those of the properties first. Some may repeat.
+func (p *Problem) Subjects() (symbols []*ir.Symbol) {
+	for _, goal := range slices.Backward(p.Goals()) {
+		symbols = append(symbols, ir.Map(p.Reads(goal.Bad), func(v *encode.Variable) *ir.Symbol { return v.Symbol })...)
+	}
+	return symbols
+}
+
 // IsOpen reports whether no engine has settled the goal.
 func (p *Problem) IsOpen(g *Goal) bool {
 	return !g.settled && (g.property == noProperty || p.Job.Open(g.property))

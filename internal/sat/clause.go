@@ -9,12 +9,12 @@ import (
 // words, its size and its flags, and then its literals, the watched two first.
 type clauseRef uint32
 
-const (
-	noClause   clauseRef = 0
-	headerSize           = 2
+const noClause clauseRef = 0
 
-	flagUsed  Lit = 1 // took part in a conflict since the last reduction
-	glueShift     = 1
+const (
+	headerSize = 2
+	flagUsed   = 1 // took part in a conflict since the last reduction
+	glueShift  = 1
 
 	firstLearnedLimit = 1000
 	learnedLimitStep  = 100

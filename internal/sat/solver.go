@@ -8,6 +8,7 @@ package sat
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -218,10 +219,14 @@ func (s *Solver) Holds(l Lit) bool { return s.values[l] == valueTrue }
 // which was unsatisfiable. It is unsatisfiable under the needed assumptions alone.
 func (s *Solver) Needed(l Lit) bool { return s.vars[l.Var()].failed }
 
-// Prefer makes l the value to try first for its variable, until a search gives it another.
-func (s *Solver) Prefer(l Lit) {
+// Scatter makes the next model differ widely from the last. Otherwise each
+// variable is first tried with the value that it last had.
+func (s *Solver) Scatter() {
 	s.reset()
-	s.vars[l.Var()].phase = l & 1
+	random := rand.NewPCG(uint64(s.Stats.Queries), 0)
+	for v := range s.vars {
+		s.vars[v].phase = Lit(random.Uint64() & 1)
+	}
 }
 
 // reset forgets the last query.
