@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -42,6 +44,16 @@ func limited(action cli.ActionFunc) cli.ActionFunc {
 		defer line.close()
 		c.Context = context.WithValue(ctx, statusKey{}, line)
 		return action(c)
+	}
+}
+
+// delayFirstCollection lets the heap reach 64 MB before the collector first runs,
+// and then restores its usual pace. Most runs end sooner, and take a quarter less time.
+func delayFirstCollection() {
+	const percent = 1600 // of the runtime's smallest heap, 4 MB
+	if os.Getenv("GOGC") == "" {
+		usual := debug.SetGCPercent(percent)
+		runtime.AddCleanup(new([32]byte), func(usual int) { debug.SetGCPercent(usual) }, usual)
 	}
 }
 

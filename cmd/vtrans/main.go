@@ -34,7 +34,10 @@ func exitFor(v report.Verdict) error {
 	return map[report.Verdict]error{report.Fails: exitFails, report.Unknown: exitUnknown}[v]
 }
 
-func main() { os.Exit(int(run(os.Args))) }
+func main() {
+	delayFirstCollection()
+	os.Exit(int(run(os.Args)))
+}
 
 func run(args []string) exitCode {
 	ctx, stop := context.WithCancelCause(context.Background())
