@@ -1,6 +1,7 @@
 package instantiate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,9 +17,9 @@ type fairnessKey struct {
 func (g *grounder) countCommands() {
 	var total int64
 	for _, c := range g.source.Commands() {
-		g.place = c.Pos
+		g.place = cmp.Or(c.Pos, g.place)
 		if total += count(g.domainsOf(c.Params)); total > limits.InstanceSize {
-			g.refuse(c.Pos, "instance size", limits.InstanceSize, "commands")
+			g.refuse(g.place, "instance size", limits.InstanceSize, "commands")
 		}
 	}
 }
