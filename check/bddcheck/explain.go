@@ -77,7 +77,7 @@ func (t *tracer) show(g *goal) *goal {
 		next := t.next(t.here, t.universe)
 		after := t.m.PickNear(t.m.And(next, t.setOn(g.args[0], next)), t.last)
 		t.start(t.prev(t.only(after), t.here))
-		t.step(after)
+		t.follow([]point{t.last, after})
 		return g.args[0]
 	case someUntil:
 		t.approach(t.exact(g.args[1]), t.exact(g.args[0]))
@@ -150,21 +150,18 @@ func (t *tracer) follow(path []point) {
 		path = path[1:]
 	}
 	for _, p := range path {
-		t.step(p)
+		frame := check.Frame{State: t.sys.Decode(p)}
+		if t.last != nil {
+			frame.Actions = t.sys.Actions(t.trace.Last(), frame.State)
+		}
+		t.trace.Frames, t.last = append(t.trace.Frames, frame), p
 	}
+	t.here = t.only(t.last)
 }
 
-// step appends a state that follows the last one, if there is one.
-func (t *tracer) step(p point) {
-	var frame check.Frame
-	if t.last != nil {
-		frame.Actions = t.sys.Actions(t.trace.Last(), t.sys.Decode(p))
-	}
-	t.add(p, frame)
-}
-
+// add appends a state that no step leads to.
 func (t *tracer) add(p point, frame check.Frame) {
 	frame.State = t.sys.Decode(p)
-	t.trace.Frames = append(t.trace.Frames, frame)
-	t.last, t.here = p, t.only(p)
+	t.trace.Frames, t.last = append(t.trace.Frames, frame), p
+	t.here = t.only(p)
 }
