@@ -28,8 +28,8 @@ type ProveOptions struct {
 }
 
 // Prove decides whether the model's invariants are inductive together, for every
-// size. If the context ends first, what is still open is unknown. No solver
-// process is left when it returns.
+// size. If they are not, it spends a moment on recommending more. If the context
+// ends first, what is still open is unknown. No solver process is left when it returns.
 func (m *Model) Prove(ctx context.Context, options ProveOptions) (*report.Proof, error) {
 	settings, err := options.settings()
 	if err != nil {
@@ -44,7 +44,15 @@ func (m *Model) Prove(ctx context.Context, options ProveOptions) (*report.Proof,
 		return nil, err
 	}
 	m.warnVacuous(result)
-	return report.NewProof(result, pyv.Speller(context.WithoutCancel(ctx), system.Model)), nil
+	proof := newProof(ctx, result)
+	if !result.Inductive() {
+		m.recommend(ctx, proof, system, settings)
+	}
+	return proof, nil
+}
+
+func newProof(ctx context.Context, result *prove.Result) *report.Proof {
+	return report.NewProof(result, pyv.Speller(context.WithoutCancel(ctx), result.System.Model))
 }
 
 func (o ProveOptions) settings() (prove.Settings, error) {

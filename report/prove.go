@@ -23,12 +23,16 @@ const (
 // Proof is the result of proving invariants for every size. docs/prove.schema.json describes its JSON.
 type Proof struct {
 	Result ProofResult `json:"result"`
+	// Reason says why a search for invariants ended with neither a proof nor a run.
+	Reason string `json:"reason,omitempty"`
 	Vocabulary
 	// Run is the first of the smallest counterexamples, and is empty if there is none.
 	Run
 	UnverifiedSafeties   []Unverified `json:"unverifiedSafeties"`
 	UnverifiedInvariants []Unverified `json:"unverifiedInvariants"`
 	Invariants           []string     `json:"invariants"` // those that support the safety properties
+	// Inferred lists the invariants that a search added. They are among Invariants and Goals too.
+	Inferred []Inferred `json:"inferredInvariants,omitempty"`
 
 	Goals       []Goal    `json:"goals"`
 	Obligations int       `json:"obligations"` // how many there are
@@ -49,6 +53,8 @@ type Unverified struct {
 	Name        string   `json:"name"`
 	Safety      string   `json:"safety"`
 	Recommended []string `json:"recommendedAdditionalInvariants"`
+	// Assurance says how far the recommended invariants were checked, or is "" if there are none.
+	Assurance Assurance `json:"recommendationsAre,omitempty"`
 }
 
 // Finding is a verdict with its evidence.
@@ -136,6 +142,11 @@ func (p *Proof) addGoal(g fol.Goal, spell func(*ir.Term) string) {
 			goal.Verdict, goal.Reason = f.Verdict, f.Reason
 		}
 	}
+	p.list(goal, g, spell)
+}
+
+// list enters the verdict on a goal wherever it belongs.
+func (p *Proof) list(goal Goal, g fol.Goal, spell func(*ir.Term) string) {
 	p.Goals = append(p.Goals, goal)
 	if goal.Verdict == Holds && !g.Auxiliary {
 		return
@@ -146,7 +157,7 @@ func (p *Proof) addGoal(g fol.Goal, spell func(*ir.Term) string) {
 			text = spell(g.Term)
 		}
 	}
-	unverified := Unverified{g.Name, text, []string{}}
+	unverified := Unverified{Name: g.Name, Safety: text, Recommended: []string{}}
 	if !g.Auxiliary {
 		p.UnverifiedSafeties = append(p.UnverifiedSafeties, unverified)
 		return

@@ -13,7 +13,7 @@ func (p *Proof) HTML(title string) ([]byte, error) {
 		view.Exhibits = append(view.Exhibits, newExhibit(b.heading, b.Finding))
 	}
 	for _, g := range p.Goals {
-		view.Rows = append(view.Rows, verdictRow{g.Name, g.word(), p.detail(g), g.Verdict})
+		view.Rows = append(view.Rows, verdictRow{g.Name, p.word(g), p.detail(g), g.Verdict})
 	}
 	for _, c := range p.Claims {
 		view.Rows = append(view.Rows, verdictRow{c.title(), string(c.Verdict), c.Reason, c.Verdict})

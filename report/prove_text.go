@@ -15,7 +15,7 @@ type breach struct {
 // breaches lists the counterexamples. Invariants that one of them breaks share it.
 func (p *Proof) breaches() []breach {
 	type evidence struct{ transition, text string }
-	var all []breach
+	all := p.violation()
 	place := map[evidence]int{}
 	for _, f := range p.Failures {
 		e := evidence{f.Transition, f.evidence()}
@@ -37,12 +37,21 @@ func (p *Proof) breaches() []breach {
 	return all
 }
 
-// Tally says how many obligations hold.
+// Tally says how many obligations hold, or else how a search for invariants ended.
 func (p *Proof) Tally() string {
+	switch {
+	case p.Result == Violated:
+		return fmt.Sprintf("an invariant fails in state %d of a run", len(p.States)-1)
+	case p.Reason != "":
+		return p.Reason
+	}
 	return fmt.Sprintf("%d of %d obligations hold", p.Obligations-len(p.Failures), p.Obligations)
 }
 
-func (g Goal) word() string {
+func (p *Proof) word(g Goal) string {
+	if p.Result == Violated && g.Verdict == Fails {
+		return string(Violated)
+	}
 	return map[Verdict]string{Holds: "inductive", Fails: "not inductive", Unknown: "unknown"}[g.Verdict]
 }
 
@@ -53,15 +62,18 @@ func (p *Proof) Text(paint Paint) string {
 		out.WriteString(paint(Fails, b.heading) + b.evidence())
 	}
 	for _, g := range p.Goals {
-		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, g.word()), p.detail(g))
+		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, p.word(g)), p.detail(g))
 	}
 	for _, c := range p.Claims {
 		fmt.Fprintf(&out, "%s: %s%s\n", c.title(), paint(c.Verdict, string(c.Verdict)), inBrackets(c.Reason))
 	}
 	for _, u := range slices.Concat(p.UnverifiedSafeties, p.UnverifiedInvariants) {
 		for _, invariant := range u.Recommended {
-			fmt.Fprintf(&out, "recommended for %s: %s\n", u.Name, invariant)
+			fmt.Fprintf(&out, "recommended for %s%s: %s\n", u.Name, inBrackets(string(u.Assurance)), invariant)
 		}
+	}
+	for _, added := range p.Inferred {
+		fmt.Fprintf(&out, "added %s: %s\n", added.Name, added.Formula)
 	}
 	fmt.Fprintf(&out, "%s: %s\n", paint(p.Verdict(), string(p.Result)), p.Tally())
 	if p.Unchecked > 0 {
@@ -156,9 +168,17 @@ func (f Fact) String() string {
 	return application(f.Name, f.Values) + " = " + f.Value
 }
 
-// String gives the transition with its arguments.
+// String gives the transition with its arguments: connect(client1,server0), or P[2].l3 for P[i].l3.
 func (m Move) String() string {
-	return application(m.Name, list(m.Arguments, func(a Argument) string { return a.Value }))
+	name, rest := m.Name, []string{}
+	for _, a := range m.Arguments {
+		if placed := strings.ReplaceAll(name, "["+a.Name+"]", "["+a.Value+"]"); placed != name {
+			name = placed
+		} else {
+			rest = append(rest, a.Value)
+		}
+	}
+	return application(name, rest)
 }
 
 func application(name string, args []string) string {

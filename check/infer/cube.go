@@ -1,0 +1,197 @@
+package infer
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"vtrans/ir"
+)
+
+// mostVariables is how many variables a cube may number, so that a set of them is one word.
+const mostVariables = 64
+
+// literal is a predicate over some variables of a cube, or its negation.
+type literal struct {
+	*predicate
+	args    [mostArity]uint8
+	negated bool
+}
+
+func (l literal) arguments() []uint8 { return l.args[:len(l.domains)] }
+
+func (l literal) uses() (set uint64) {
+	for _, x := range l.arguments() {
+		set |= 1 << x
+	}
+	return set
+}
+
+// cube describes states: those where some values of the variables make all the
+// literals true. A lemma says that no reachable state is in a cube. Because the
+// variables are quantified, a cube stands for all its images under symmetry.
+type cube struct {
+	domains  []int // of each variable; some may be unused
+	literals []literal
+}
+
+func (c cube) uses() (set uint64) {
+	for _, l := range c.literals {
+		set |= l.uses()
+	}
+	return set
+}
+
+func (c cube) variables() int { return bits.OnesCount64(c.uses()) }
+
+// with returns a cube over the same variables.
+func (c cube) with(literals []literal) cube { return cube{c.domains, literals} }
+
+// stage is one variable of a cube, with the literals that it is the last variable of.
+type stage struct {
+	variable int
+	literals []literal
+}
+
+// plan orders the variables so that literals are decided early. The first stage has no variable.
+func (c cube) plan() []stage {
+	stages, left := []stage{{variable: -1}}, slices.Clone(c.literals)
+	for bound := uint64(0); ; {
+		last := &stages[len(stages)-1]
+		left = slices.DeleteFunc(left, func(l literal) bool {
+			decided := l.uses()&^bound == 0
+			if decided {
+				last.literals = append(last.literals, l)
+			}
+			return decided
+		})
+		if len(left) == 0 {
+			return stages
+		}
+		// Relations are mostly sparse, so a positive literal rules out more.
+		cost := func(l literal) int {
+			if l.negated {
+				return bits.OnesCount64(l.uses()&^bound) + 2
+			}
+			return bits.OnesCount64(l.uses() &^ bound)
+		}
+		next := bits.TrailingZeros64(slices.MinFunc(left, func(a, b literal) int { return cost(a) - cost(b) }).uses() &^ bound)
+		stages, bound = append(stages, stage{variable: next}), bound|1<<next
+	}
+}
+
+// denial returns the closed formula that no state is in the cube, as a person would write it.
+func (v *vocabulary) denial(c cube) *ir.Term {
+	value := make([]*ir.Term, len(c.domains))
+	literals, definition := eliminate(c.literals)
+	var vars []*ir.Var
+	var read func(x uint8) *ir.Term
+	apply := func(l literal, t *ir.Term, args []uint8) *ir.Term {
+		actual := map[*ir.Var]*ir.Term{}
+		for i, x := range args {
+			actual[l.vars[i]] = read(x)
+		}
+		return v.Bind(actual)(t)
+	}
+	read = func(x uint8) *ir.Term {
+		if l, defined := definition[x]; defined {
+			return apply(l, l.term.Args[0], l.args[:len(l.domains)-1])
+		}
+		if value[x] == nil {
+			vars = append(vars, &ir.Var{Sort: v.domains[c.domains[x]]})
+			value[x] = v.Var(vars[len(vars)-1])
+		}
+		return value[x]
+	}
+	var premises, conclusions []*ir.Term
+	for _, group := range gather(literals) {
+		term := v.Or(ir.Map(group, func(l literal) *ir.Term { return apply(l, l.term, l.arguments()) })...)
+		if group[0].negated {
+			conclusions = append(conclusions, term)
+		} else {
+			premises = append(premises, term)
+		}
+	}
+	nameVariables(vars)
+	if conclusions == nil {
+		return v.Forall(vars, v.Not(v.And(premises...)))
+	}
+	return v.Forall(vars, v.Implies(v.And(premises...), v.Or(conclusions...)))
+}
+
+// eliminate takes out the literals f(X) = Y that can put f(X) in the place of Y.
+func eliminate(literals []literal) (rest []literal, definition map[uint8]literal) {
+	definition = map[uint8]literal{}
+	var depends func(l literal, y uint8) bool
+	depends = func(l literal, y uint8) bool {
+		return slices.ContainsFunc(l.args[:len(l.domains)-1], func(x uint8) bool {
+			inner, defined := definition[x]
+			return x == y || defined && depends(inner, y)
+		})
+	}
+	for _, l := range literals {
+		if l.defines && !l.negated {
+			y := l.args[len(l.domains)-1]
+			if _, taken := definition[y]; !taken && !depends(l, y) {
+				definition[y] = l
+				continue
+			}
+		}
+		rest = append(rest, l)
+	}
+	return rest, definition
+}
+
+// gather returns each literal as a group of its own, except that where most values
+// of a cell are ruled out, it returns the tests for the remaining ones as one group.
+func gather(literals []literal) (groups [][]literal) {
+	done := map[literal]bool{}
+	for _, l := range literals {
+		if done[l] {
+			continue
+		}
+		var out, left []literal
+		for _, p := range l.cases {
+			if other := (literal{p, l.args, true}); slices.Contains(literals, other) {
+				out = append(out, other)
+			} else {
+				left = append(left, literal{p, l.args, false})
+			}
+		}
+		if !l.negated || left == nil || len(left) > len(out) {
+			groups = append(groups, []literal{l})
+			continue
+		}
+		for _, other := range out {
+			done[other] = true
+		}
+		groups = append(groups, left)
+	}
+	return groups
+}
+
+// initial is the usual name for a variable of the sort.
+func initial(sort *ir.Sort) string {
+	if sort.Kind != ir.OpaqueKind {
+		return "i"
+	}
+	if first := []rune(sort.Name)[0]; first <= unicode.MaxASCII && unicode.IsLetter(first) {
+		return strings.ToUpper(string(first))
+	}
+	return "X"
+}
+
+func nameVariables(vars []*ir.Var) {
+	total, seen := map[string]int{}, map[string]int{}
+	for _, x := range vars {
+		total[initial(x.Sort)]++
+	}
+	for _, x := range vars {
+		if x.Name = initial(x.Sort); total[x.Name] > 1 {
+			seen[x.Name]++
+			x.Name += strconv.Itoa(seen[x.Name])
+		}
+	}
+}

@@ -1,0 +1,107 @@
+// Package infer finds the auxiliary invariants that make a system's goals
+// inductive for every size, or a run that breaks a goal.
+//
+// It works on small instances, where simulation and SAT are cheap. Random walks
+// supply samples of the reachable states. When a step breaks the invariant so
+// far, the state before it is ruled out by the simplest universal clause that
+// every sample satisfies. If there is no such clause, the state after the step
+// becomes a sample, which refutes the lemma that it broke. Only the lemmas in the
+// proof of a goal are ever checked. A fresh SMT solver has the last word, and its
+// counterexamples say which instance to add.
+package infer
+
+import (
+	"context"
+	"errors"
+
+	"vtrans/check"
+	"vtrans/check/prove"
+	"vtrans/ir"
+	"vtrans/ir/fol"
+)
+
+// Settings adjust a search.
+type Settings struct {
+	prove.Settings // for the proof of the invariant
+	// Hurried is for giving advice: it looks for no run, and without a solver attempts no proof.
+	Hurried bool
+	// OnProgress, if set, is told often how many lemmas stand.
+	OnProgress func(lemmas int)
+}
+
+// Result is how a search ended: with a Proof, with a Run, or with a Reason for neither.
+type Result struct {
+	// Added are the invariants found. Without a Proof, they make the goals inductive on small instances only.
+	Added []fol.Goal
+	// Support lists, for each goal of the system, the added invariants that its proof uses.
+	Support [][]*ir.Term
+	// Model has the added invariants as auxiliary properties. It is nil if none were found even on small instances.
+	Model *ir.Model
+
+	Proof  *prove.Result // that the goals and the added invariants are inductive together
+	Run    *fol.Witness  // from an initial state to one where a goal fails
+	Reason string
+}
+
+// Run searches until it has an answer, has run out of ways, or the context ends.
+// Its errors are those of prove.Run.
+func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
+	result, predicates := &Result{}, -1
+	for _, rich := range []bool{false, true} {
+		v := newVocabulary(s, rich)
+		if len(v.predicates) == predicates {
+			break
+		}
+		result, predicates = &Result{}, len(v.predicates)
+		err := newSearch(ctx, v, settings).run(result)
+		if err == nil || errors.Is(err, prove.ErrAxioms) || errors.Is(err, check.ErrNoInitialState) {
+			return result, err
+		}
+		end, isDeadEnd := errors.AsType[*deadEnd](err)
+		if isDeadEnd {
+			if result = (&Result{}); !settings.Hurried {
+				result.Run = tracer{s, settings.Solver}.explain(ctx, end)
+			}
+		}
+		if result.Run != nil {
+			return result, nil
+		}
+		if ctx.Err() != nil {
+			err = context.Cause(ctx)
+		}
+		if result.Reason = err.Error(); !isDeadEnd && !errors.Is(err, errTooWide) {
+			break
+		}
+	}
+	return result, nil
+}
+
+// run fills in the result as it goes, and returns nil only with a proof.
+func (s *search) run(result *Result) error {
+	s.consult(s.grow(2))
+	if err := s.warm(); err != nil {
+		return err
+	}
+	// Goals that need no help on the first instance go straight to the solver.
+	for {
+		_, x, settled := s.sweep()
+		if x != nil {
+			s.consult(s.grow(3))
+		}
+		if x != nil || settled || s.ctx.Err() != nil {
+			break
+		}
+	}
+	for {
+		if err := s.warm(); err != nil {
+			return err
+		}
+		if err := s.converge(); err != nil {
+			return err
+		}
+		s.prune()
+		if again, err := s.confirm(result); !again {
+			return err
+		}
+	}
+}

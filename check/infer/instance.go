@@ -1,0 +1,231 @@
+package infer
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"vtrans/check/encode"
+	"vtrans/check/prove"
+	"vtrans/internal/aig"
+	"vtrans/internal/sat"
+	"vtrans/ir"
+	"vtrans/ir/fol"
+	"vtrans/passes/instantiate"
+)
+
+// Why a shape gives no instance.
+var (
+	errNoStart  = errors.New("the instance has no initial state")
+	errTooLarge = errors.New("the instance is too large")
+)
+
+// step is a transition of an instance. Its parameters stay inputs, so its size does not grow with their number.
+type step struct {
+	args, choices []aig.Lit // inputs: the parameters, and the next values that a relation picks
+	ready         aig.Lit   // the guard holds
+	enabled       aig.Lit   // and so does the relation
+	next          []aig.Lit // of each bit of the state
+	after         *aig.Copier
+}
+
+// instance is the system at one shape, as a circuit.
+type instance struct {
+	*samples
+	shape prove.Shape
+	graph *aig.Graph
+	nodes int // how much of the graph a simulation needs
+
+	state      []aig.Lit // inputs
+	background aig.Lit   // holds in every state
+	init       aig.Lit
+	goals      []aig.Lit
+	truth      []aig.Lit // of each atom
+	steps      []*step
+
+	plain *sat.Circuit // knows only the background
+}
+
+// grounder turns terms of the system into circuits.
+type grounder struct {
+	ctx      context.Context
+	finite   *instantiate.Instance
+	encoding *encode.Encoding
+	prepare  func(*ir.Term) *ir.Term // inlines definitions and renames symbols
+	cells    map[*ir.Symbol][]*encode.Variable
+	err      error
+}
+
+// newGrounder gives bits to the symbols of the problems.
+func newGrounder(ctx context.Context, v *vocabulary, shape prove.Shape, problems []*fol.Problem) (*grounder, error) {
+	options := instantiate.Options{Values: map[string]string{}, Sizes: map[string]int{}, Ints: &v.span}
+	for sort, size := range shape.Sizes {
+		options.Sizes[sort.Name] = size
+	}
+	m := &ir.Model{Builder: v.Builder, Sorts: v.Sorts}
+	renamed, origin, defined := fol.State{}, map[*ir.Symbol]*ir.Symbol{}, map[*ir.Symbol]fol.Definition{}
+	for _, p := range problems {
+		for _, symbol := range p.Symbols {
+			if value, fixed := shape.Values[symbol]; fixed {
+				options.Values[symbol.String()] = symbol.Sort.Format(value)
+			} else {
+				renamed[symbol] = &ir.Symbol{Name: "#" + strconv.Itoa(len(renamed)), Params: symbol.Params, Sort: symbol.Sort}
+				origin[renamed[symbol]] = symbol
+			}
+			m.Symbols = append(m.Symbols, renamed.Symbol(symbol))
+		}
+		for _, d := range p.Definitions {
+			defined[d.Symbol] = d
+		}
+	}
+	g := &grounder{ctx: ctx, cells: map[*ir.Symbol][]*encode.Variable{}}
+	g.prepare = v.Rewriter(func(t *ir.Term, prepare func(*ir.Term) *ir.Term) *ir.Term {
+		if t.Op != ir.OpSymbol {
+			return nil
+		}
+		d, ok := defined[t.Symbol]
+		if !ok {
+			return v.Read(renamed.Symbol(t.Symbol), ir.Map(t.Args, prepare)...)
+		}
+		actual := map[*ir.Var]*ir.Term{}
+		for i, x := range d.Vars {
+			actual[x] = prepare(t.Args[i])
+		}
+		return v.Bind(actual)(prepare(d.Value))
+	})
+	var err error
+	if g.finite, err = instantiate.Run(ctx, m, options); err != nil {
+		return nil, err
+	}
+	if len(g.finite.Model.Symbols) > mostAtoms {
+		return nil, errTooLarge
+	}
+	if g.encoding, err = encode.New(ctx, g.finite.Model); err != nil {
+		return nil, err
+	}
+	for _, variable := range g.encoding.Vars {
+		symbol := origin[g.finite.Cell(variable.Symbol).Symbol]
+		g.cells[symbol] = append(g.cells[symbol], variable)
+	}
+	return g, nil
+}
+
+// ground returns a term of the finite model. After an error it returns false.
+func (g *grounder) ground(t *ir.Term, vars []*ir.Var, args []int64) *ir.Term {
+	values := make(map[*ir.Var]int64, len(vars))
+	for i, x := range vars {
+		values[x] = args[i]
+	}
+	if g.err == nil {
+		if t, g.err = g.finite.Ground(g.ctx, g.prepare(t), values); g.err == nil {
+			return t
+		}
+	}
+	return g.finite.Model.False
+}
+
+func (g *grounder) all(conditions ...*ir.Term) aig.Lit {
+	return g.encoding.Graph.All(ir.Map(conditions, func(t *ir.Term) aig.Lit { return g.encoding.Term(g.ground(t, nil, nil)) })...)
+}
+
+// bits returns the symbols' inputs, and the condition that those hold values of their sorts.
+func (g *grounder) bits(symbols []*ir.Symbol) (inputs []aig.Lit, valid aig.Lit) {
+	var conditions []aig.Lit
+	for _, symbol := range symbols {
+		for _, cell := range g.cells[symbol] {
+			inputs, conditions = append(inputs, cell.Bits...), append(conditions, cell.Valid)
+		}
+	}
+	return inputs, g.encoding.Graph.All(conditions...)
+}
+
+func newInstance(ctx context.Context, v *vocabulary, goals []*ir.Term, shape prove.Shape) (*instance, error) {
+	root := v.Root()
+	steps := ir.Map(v.Transitions, func(t *fol.Transition) *fol.Problem { return v.Step(root, t) })
+	g, err := newGrounder(ctx, v, shape, append([]*fol.Problem{root}, steps...))
+	if err != nil {
+		return nil, err
+	}
+	in := &instance{shape: shape, graph: g.encoding.Graph, init: g.all(v.Init...)}
+	in.state, in.background = g.bits(root.Symbols)
+	in.background = in.graph.And(in.background, g.all(root.Facts...))
+	in.plain = in.solver()
+	if in.plain.Ask(ctx, sat.Query{Assume: in.plain.Lits(nil, in.init), Budget: 20_000}) != sat.Satisfiable {
+		return nil, errNoStart
+	}
+	if err := in.addAtoms(g, v); err != nil {
+		return nil, err
+	}
+	in.goals = ir.Map(goals, func(goal *ir.Term) aig.Lit { return g.all(goal) })
+	for _, p := range steps {
+		in.steps = append(in.steps, in.newStep(g, p))
+	}
+	in.nodes = in.graph.Len()
+	return in, g.err
+}
+
+func (in *instance) solver() *sat.Circuit {
+	c := sat.NewCircuit(sat.NewLocal(), in.graph)
+	c.Require(in.background)
+	return c
+}
+
+func (in *instance) addAtoms(g *grounder, v *vocabulary) error {
+	var spans []ir.Interval
+	for _, sort := range v.domains {
+		finite := g.finite.Sort(sort)
+		if finite == nil {
+			return errTooLarge
+		}
+		spans = append(spans, finite.Interval())
+	}
+	l, ok := newLayout(v, ir.Map(spans, func(span ir.Interval) int { return int(max(span.Size(), 0)) }))
+	if !ok {
+		return errTooLarge
+	}
+	in.samples = newSamples(l)
+	for p, elements := range l.each() {
+		var args [mostArity]int64
+		for i, d := range p.domains {
+			args[i] = spans[d].Lo + int64(elements[i])
+		}
+		in.truth = append(in.truth, g.encoding.Term(g.ground(p.term, p.vars, args[:])))
+	}
+	return g.err
+}
+
+func (in *instance) newStep(g *grounder, p *fol.Problem) *step {
+	option, s := p.Moves[0][0], &step{}
+	var valid aig.Lit
+	s.args, valid = g.bits(option.Args)
+	actual := map[*ir.Var]*ir.Term{}
+	for i, x := range option.Transition.Params {
+		actual[x] = in.Read(option.Args[i])
+	}
+	s.ready = in.graph.And(valid, g.all(in.Bind(actual)(option.Transition.Guard)))
+	s.choices, valid = g.bits(slices.DeleteFunc(slices.Clone(p.Symbols), func(x *ir.Symbol) bool { return slices.Contains(option.Args, x) }))
+	conditions := []aig.Lit{s.ready, valid, g.all(p.Facts...)}
+	for _, symbol := range p.Parent.Symbols {
+		vars := fol.ArgumentVars(symbol)
+		value := in.Read(p.Last().Symbol(symbol), ir.Map(vars, in.Var)...)
+		for _, cell := range g.cells[symbol] {
+			if value.Symbol == symbol {
+				s.next = append(s.next, cell.Bits...)
+				continue
+			}
+			// A step that leaves the instance's few integers is not there.
+			word, span := g.encoding.Number(g.ground(value, vars, g.finite.Cell(cell.Symbol).Args)), cell.Symbol.Sort.Interval()
+			conditions = append(conditions, in.graph.Between(word, big.NewInt(span.Lo), big.NewInt(span.Hi)))
+			s.next = append(s.next, in.graph.Bits(word, big.NewInt(span.Lo), len(cell.Bits))...)
+		}
+	}
+	s.enabled = in.graph.All(conditions...)
+	next := map[aig.Node]aig.Lit{}
+	for i, bit := range in.state {
+		next[bit.Node()] = s.next[i]
+	}
+	s.after = aig.NewCopier(in.graph, in.graph, func(n aig.Node) aig.Lit { return next[n] })
+	return s
+}
