@@ -37,7 +37,7 @@ func BenchmarkIC3AgainstABC(b *testing.B) {
 		b.Skip("berkeley-abc is not on PATH")
 	}
 	vtrans, circuit := buildVtrans(b), filepath.Join(b.TempDir(), "model.aig")
-	var logRatios []float64
+	logRatios := map[string]float64{}
 	for _, instance := range []string{
 		"bank N=5,COINS=7", "bank N=4,COINS=15", "caches N=12", "caches N=16", "filter N=4", "fischer N=5,DELAY=10",
 		"fischer N=6,DELAY=6", "queues N=6", "queues N=7", "ring N=25", "ring N=30", "ticket N=4",
@@ -48,11 +48,12 @@ func BenchmarkIC3AgainstABC(b *testing.B) {
 			cpuSeconds(b, time.Minute, "", vtrans, "-to", "aiger", "-o", circuit, "-D", settings, model)
 			theirs := cpuSeconds(b, 10*time.Minute, "Property proved", abc, "-c", `read_aiger "`+circuit+`"; pdr`)
 			ours := cpuSeconds(b, 10*time.Minute, "holds", vtrans, "check", "-engine", "ic3", "-D", settings, model)
+			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(theirs, "pdr-s")
 			b.ReportMetric(ours, "ic3-s")
 			b.ReportMetric(theirs/ours, "x")
 			if theirs >= 1 {
-				logRatios = append(logRatios, math.Log(theirs/ours))
+				logRatios[instance] = math.Log(theirs / ours)
 			}
 		})
 	}

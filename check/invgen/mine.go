@@ -62,7 +62,7 @@ func mine(m *ir.Model, symbols []*ir.Symbol) *miner {
 		x.pair(variables)
 	}
 	for _, c := range m.Commands() {
-		used := ir.Map(append(c.Writes(), ir.Symbols(c.Terms()...)...), func(s *ir.Symbol) *ir.Term { return m.Read(s) })
+		used := ir.Map(usedBy(c), func(s *ir.Symbol) *ir.Term { return m.Read(s) })
 		together := slices.DeleteFunc(slices.Clone(variables), func(v *ir.Term) bool { return !slices.Contains(used, v) })
 		x.pair(together[:min(len(together), maxPaired)])
 	}

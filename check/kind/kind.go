@@ -31,11 +31,11 @@ const (
 type engine struct {
 	*safety.Problem
 	base, step *safety.Paths
-	known      int      // of the problem's facts, by the step solver
+	known      int      // of the problem's facts, by the solvers
 	distinct   [][2]int // pairs of steps whose states the step solver keeps apart
 
 	generator *invgen.Generator
-	nearest   []*ir.Symbol // the symbols that may bear on the goals, the closest first
+	nearest   []*ir.Symbol // all symbols, the closest to the goals first
 	scope     int          // how many of them the generator has
 }
 
@@ -98,6 +98,7 @@ func (e *engine) generate(ctx context.Context) error {
 // induct settles the largest set of open goals that is jointly inductive at the step solver's depth.
 func (e *engine) induct(ctx context.Context) error {
 	facts := e.Facts()
+	e.base.Know(facts[e.known:]...)
 	e.step.Know(facts[e.known:]...)
 	e.known = len(facts)
 	for goals := e.Goals(); len(goals) > 0; {

@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"fmt"
 	"testing"
 
 	"vtrans/check"
@@ -51,5 +52,22 @@ func TestGeneratedInvariantsShortenTheInduction(t *testing.T) {
 	with, without := depth(true), depth(false)
 	if t.Logf("k is %d with generated invariants, and %d without", with, without); with >= without {
 		t.Fail()
+	}
+}
+
+// Each lamp copies the one before it, so the last is dark only because all are, beyond the first scope.
+func TestGenerationReachesDistantSymbols(t *testing.T) {
+	const lamps = firstScope + 8
+	m := &ir.Model{Builder: ir.NewBuilder(), Modules: []*ir.Module{{Name: "line"}}}
+	for i := range lamps {
+		s := &ir.Symbol{Name: fmt.Sprint("lit", i), Sort: ir.Bool}
+		m.Symbols, m.Init = append(m.Symbols, s), append(m.Init, m.Is(s, 0))
+		assigns := []ir.Assign{{Target: s, Value: m.Read(m.Symbols[max(i-1, 0)])}}
+		m.Modules[0].Commands = append(m.Modules[0].Commands, &ir.Command{Guard: m.True, Assigns: assigns})
+	}
+	m.Properties = []*ir.Property{{Name: "dark", Formula: m.AllPaths(m.Always(m.Is(m.Symbols[lamps-1], 0)))}}
+	job := check.NewJob(m, check.Settings{Depth: 2})
+	if err := Run(t.Context(), job); err != nil || job.Result("").Outcomes[0].Verdict != check.Holds {
+		t.Fatalf("got %v, %+v", err, job.Result("").Outcomes[0])
 	}
 }
