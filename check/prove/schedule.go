@@ -71,6 +71,7 @@ type prover struct {
 	shrinking    time.Duration // spent on witnesses
 	answered     bool          // the solver has given some answer
 	faults       int
+	solved       bool // some question of the current batch was satisfiable
 }
 
 func newProver(s *fol.System, settings Settings) *prover {
@@ -95,6 +96,7 @@ func (p *prover) close() {
 // decide answers as many questions as it can, and gives the rest a reason.
 func (p *prover) decide(ctx context.Context, questions []*question) {
 	p.decided, p.all = len(questions)-len(open(questions)), len(questions)
+	p.solved = false
 	fallback := smt.ErrNoSolver
 	if p.workers == nil {
 		p.searchSmall(ctx, open(questions), 10*time.Second)
@@ -225,6 +227,7 @@ func (p *prover) record(q *question, answer smt.Answer, witness *fol.Witness, re
 	if q.answer, q.witness, q.reason = answer, witness, reason; answer == smt.Unknown {
 		return
 	}
+	p.solved = p.solved || answer == smt.Sat
 	for _, cancel := range q.running {
 		cancel()
 	}
@@ -277,8 +280,9 @@ func (p *prover) pick(questions []*question, most int, cancel context.CancelFunc
 	return best, best.restarts - 1, p.settings.Patience - best.spent
 }
 
-// largestSmall is the largest size and parameter value that the built-in search tries.
-const largestSmall = 4
+// The built-in search tries sizes and parameters up to small. If it finds nothing
+// at all there, the axioms may ask for more, and it goes on up to larger.
+const small, larger = 4, 10
 
 // searchSmall looks for solutions on small instances, the smallest first.
 func (p *prover) searchSmall(ctx context.Context, questions []*question, budget time.Duration) {
@@ -287,12 +291,19 @@ func (p *prover) searchSmall(ctx context.Context, questions []*question, budget 
 	for _, q := range questions {
 		q.searched = true
 	}
-	for shape := range Shapes(p.system, largestSmall) {
-		groups := byBase(open(questions))
-		if len(groups) == 0 || ctx.Err() != nil {
-			break
+	search := func(above, upTo int) {
+		for shape := range Shapes(p.system, upTo) {
+			groups := byBase(open(questions))
+			if len(groups) == 0 || ctx.Err() != nil {
+				return
+			}
+			if shape.Largest > above {
+				inParallel(ctx, len(groups), func(_, i int) { p.searchShape(ctx, groups[i], shape) })
+			}
 		}
-		inParallel(ctx, len(groups), func(_, i int) { p.searchShape(ctx, groups[i], shape) })
+	}
+	if search(-1, small); !p.solved && p.workers == nil {
+		search(small, larger)
 	}
 	for _, q := range questions {
 		q.searched = q.searched && ctx.Err() == nil

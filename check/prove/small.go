@@ -19,8 +19,9 @@ import (
 
 // Shape is the size of each sort and the value of each parameter in one instance.
 type Shape struct {
-	Sizes  map[*ir.Sort]int
-	Values map[*ir.Symbol]int64
+	Sizes   map[*ir.Sort]int
+	Values  map[*ir.Symbol]int64
+	Largest int // of the sizes, and of how far each parameter is above its least
 }
 
 // Shapes yields the instances with no size or parameter above largest, smallest in total first.
@@ -28,12 +29,13 @@ func Shapes(s *fol.System, largest int) iter.Seq[Shape] {
 	parameters := instantiate.Parameters(s.Model)
 	steps := make([]int, len(s.Sorts)+len(parameters))
 	shape := func() Shape {
-		shape := Shape{map[*ir.Sort]int{}, map[*ir.Symbol]int64{}}
+		shape := Shape{Sizes: map[*ir.Sort]int{}, Values: map[*ir.Symbol]int64{}}
 		for i, sort := range s.Sorts {
-			shape.Sizes[sort] = steps[i] + 1
+			shape.Sizes[sort], shape.Largest = steps[i]+1, max(shape.Largest, steps[i]+1)
 		}
 		for i, parameter := range parameters {
 			shape.Values[parameter] = max(parameter.Sort.Interval().Lo, 0) + int64(steps[len(s.Sorts)+i])
+			shape.Largest = max(shape.Largest, steps[len(s.Sorts)+i])
 		}
 		return shape
 	}

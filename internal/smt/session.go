@@ -62,9 +62,6 @@ func (s *Session) Reset(variant int) {
 	s.pending.WriteString(s.solver.preamble(variant))
 }
 
-// Failed reports whether the session has had a fault since the last Reset.
-func (s *Session) Failed() bool { return s.fault != nil }
-
 // Fault returns why the session failed, or nil.
 func (s *Session) Fault() error { return s.fault }
 

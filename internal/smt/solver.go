@@ -74,7 +74,7 @@ func (s Solver) preamble(variant int) string {
 	text := "(set-option :produce-models true)\n(set-option :produce-unsat-assumptions true)\n"
 	if s.Dialect == CVC5 {
 		searches := []string{"finite-model-find", "full-saturate-quant", "mbqi", "fmf-bound"}
-		text += fmt.Sprintf("(set-option :incremental true)\n(set-option :%s true)\n(set-option :seed %d)\n",
+		text += fmt.Sprintf("(set-option :incremental true)\n(set-option :%s true)\n(set-option :e-matching true)\n(set-option :seed %d)\n",
 			searches[variant%len(searches)], variant)
 		return text + "(set-logic ALL)\n"
 	}
