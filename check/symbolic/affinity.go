@@ -24,7 +24,7 @@ type tie struct {
 // are numbered as in vars.
 type affinity struct {
 	enc     *encode.Encoding
-	vars    []*encode.Variable // those of the state, then the actions; none without bits
+	vars    []*encode.Variable // those with bits, in order of first use, which settles what ties leave open
 	number  map[*ir.Symbol]int
 	ties    []tie
 	tieAt   map[string]int
@@ -45,8 +45,9 @@ type support struct {
 func newAffinity(enc *encode.Encoding) *affinity {
 	a := &affinity{enc: enc, number: map[*ir.Symbol]int{}, tieAt: map[string]int{},
 		support: map[*ir.Term]support{}, split: map[*ir.Term]bool{}}
-	for _, v := range slices.Concat(enc.Vars, enc.Actions) {
-		if len(v.Bits) > 0 {
+	used := ir.Map(ir.Symbols(behaviourTerms(enc.Model)...), enc.Variable)
+	for _, v := range slices.Concat(used, enc.Vars, enc.Actions) {
+		if _, known := a.number[v.Symbol]; !known && len(v.Bits) > 0 {
 			a.number[v.Symbol], a.vars = len(a.vars), append(a.vars, v)
 		}
 	}
@@ -55,6 +56,22 @@ func newAffinity(enc *encode.Encoding) *affinity {
 	a.readStructure()
 	a.readArithmetic()
 	return a
+}
+
+// behaviourTerms lists, in source order, what the protocols and commands read and write.
+func behaviourTerms(m *ir.Model) (terms []*ir.Term) {
+	for _, module := range m.Modules {
+		for _, rule := range module.Protocol {
+			terms = append(terms, rule.When)
+		}
+		for _, c := range module.Commands {
+			terms = append(terms, c.Terms()...)
+			for _, symbol := range c.Writes() {
+				terms = append(terms, m.Read(symbol))
+			}
+		}
+	}
+	return terms
 }
 
 // The strengths of ties, beside 1 for a command.

@@ -7,7 +7,6 @@ import (
 
 	"vtrans/check/encode"
 	"vtrans/internal/arrange"
-	"vtrans/ir"
 )
 
 // A layout is a variable order: blocks from the top down. The bits of a block's
@@ -34,10 +33,8 @@ func (a *affinity) declared() (order line) {
 			above[own[0]] = action
 		}
 	}
-	for v, variable := range a.vars {
-		if variable.Symbol.Role != ir.Action {
-			order = append(append(order, above[v]...), v)
-		}
+	for _, v := range a.numbers(a.enc.Model.Symbols) {
+		order = append(append(order, above[v]...), v)
 	}
 	return order
 }
