@@ -69,3 +69,13 @@ func TestInvariantsOfUnboundedIntegers(t *testing.T) {
 		}
 	}
 }
+
+func TestInvariantsOverArrays(t *testing.T) {
+	if _, err := exec.LookPath("z3"); err != nil {
+		t.Skip("z3 is not on PATH")
+	}
+	found, _ := discover(t, vtrans.Options{}, "examples/step/semaphore.spl")
+	if !slices.ContainsFunc(found, func(formula string) bool { return strings.HasPrefix(formula, "Forall") }) {
+		t.Errorf("no quantified invariant is among\n%s", strings.Join(found, "\n"))
+	}
+}

@@ -39,8 +39,8 @@ func BenchmarkIC3AgainstABC(b *testing.B) {
 	vtrans, circuit := buildVtrans(b), filepath.Join(b.TempDir(), "model.aig")
 	logRatios := map[string]float64{}
 	for _, instance := range []string{
-		"bank N=5,COINS=7", "bank N=4,COINS=15", "caches N=12", "caches N=16", "filter N=4", "fischer N=5,DELAY=10",
-		"fischer N=6,DELAY=6", "queues N=6", "queues N=7", "ring N=25", "ring N=30", "ticket N=4",
+		"bank N=4,COINS=9", "bank N=5,COINS=5", "bank N=5,COINS=7", "caches N=12", "caches N=16", "filter N=4",
+		"fischer N=5", "fischer N=6", "queues N=6", "queues N=7", "ring N=25", "ring N=30", "ticket N=4",
 	} {
 		b.Run(instance, func(b *testing.B) {
 			family, settings, _ := strings.Cut(instance, " ")
