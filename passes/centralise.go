@@ -15,7 +15,7 @@ import (
 // they did. The events of an interleaved model become the environment's actions.
 func Centralise(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	if !m.LockStep {
-		return Chain(ctx, m, Relations, Deadlock, Fairness, Ranges, schedule)
+		return Chain(ctx, m, Deadlock, Fairness, Ranges, schedule)
 	}
 	m, err := Labels(ctx, m)
 	if err != nil {
@@ -34,9 +34,8 @@ func Localise(m *ir.Model) *ir.Model {
 			owner[s] = module
 		}
 	}
-	moves, agents := map[*ir.Module]bool{}, map[string][]*ir.Agent{}
+	moves, agents := map[*ir.Module]bool{}, agentsByModule(m)
 	for _, agent := range m.Agents {
-		agents[agent.Module] = append(agents[agent.Module], agent)
 		for _, s := range agent.Observes {
 			if o := owner[s]; o != nil && o.Name != agent.Module {
 				moves[o] = true
@@ -58,6 +57,14 @@ func Localise(m *ir.Model) *ir.Model {
 		}
 	}
 	return gather(m, func(module *ir.Module) bool { return moves[module] })
+}
+
+func agentsByModule(m *ir.Model) map[string][]*ir.Agent {
+	agents := map[string][]*ir.Agent{}
+	for _, agent := range m.Agents {
+		agents[agent.Module] = append(agents[agent.Module], agent)
+	}
+	return agents
 }
 
 // Reads lists the variables that a module's protocol and commands read.
@@ -154,7 +161,10 @@ func EventNames(m *ir.Model, events []*ir.Event) []string {
 // offer their actions, there would be steps in which nothing happens.
 func schedule(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	a := analyse(ctx, m)
-	events := slices.DeleteFunc(a.m.Events(), func(event *ir.Event) bool { return a.eventEnabled(event, a.enabled).IsFalse() })
+	events := slices.DeleteFunc(a.m.Events(), func(event *ir.Event) bool {
+		a.factor(event)
+		return a.eventEnabled(event, a.enabled).IsFalse()
+	})
 	actions := EventNames(a.m, events)
 	if slices.ContainsFunc(events, func(event *ir.Event) bool { return a.eventEnabled(event, a.enabled).IsTrue() }) {
 		actions = actions[:len(events)]

@@ -79,7 +79,14 @@ func Stutter(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	}
 	a := analyse(ctx, m)
 	// A model with a reachable fault of another kind has no verdicts to keep.
-	if moves := a.somePickMoves(dropped); !moves.IsTrue() {
+	moves, allCanPick := a.somePickMoves(dropped), a.allCanPick()
+	// Where every command would test very many modules, one test of the monitor is shorter.
+	const mostTests = 100_000
+	centrally := len(allCanPick.Args)*len(m.Commands()) > mostTests && allCanPick.Op == ir.OpAnd
+	if centrally {
+		moves = a.And(allCanPick, moves)
+	}
+	if !moves.IsTrue() {
 		monitor := Actor(m, moduleNames(m).fresh("Monitor"), "go")
 		monitor.Protocol[0].When = a.total(moves)
 		a.m.Modules = append(a.m.Modules, monitor)
@@ -105,6 +112,9 @@ func Stutter(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 		return m, a.Err()
 	}
 	a.m = a.m.MapTerms(a.Replace(widened))
+	if centrally {
+		running = running[len(running)-1:]
+	}
 	all := a.And(running...)
 	for _, c := range a.m.Commands() {
 		c.Guard = a.And(c.Guard, all)

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,10 +16,6 @@ import (
 func Fairness(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	if m.Requirements() == nil {
 		return m, nil
-	}
-	m, err := Relations(ctx, m)
-	if err != nil {
-		return nil, err
 	}
 	f := fairness{analysis: analyse(ctx, m), writers: map[*ir.Symbol][]*ir.Command{}}
 	requirements := f.m.Requirements()
@@ -44,7 +41,7 @@ func Fairness(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 // compassion. Without other constraints, every run so far can go on to meet
 // those, so a formula that only finite runs refute does not.
 func NeedsFairness(m *ir.Model, formula *ir.Term) bool {
-	return len(m.Fair) > 0 || !ir.Linear(formula) || !isSafety(formula)
+	return len(m.Fair) > 0 || !ir.Linear(formula) || !isSafety(m.Builder, formula)
 }
 
 // Compassion returns the path formula that, if it always holds, says that what is
@@ -62,10 +59,12 @@ type fairness struct {
 func (f fairness) restate(requirements []ir.Requirement) {
 	enabled := ir.Map(requirements, func(r ir.Requirement) *ir.Term { return f.Or(ir.Map(r.Commands, f.enabled)...) })
 	served := make([]*ir.Term, len(requirements))
+	strong := make([]bool, len(requirements))
 	var unseen []int
 	for i, r := range requirements {
 		f.At = r.Commands[0].Pos
-		if served[i] = f.evidence(r, enabled[i]); served[i] == nil {
+		strong[i] = r.Compassionate && !f.persists(r, enabled[i])
+		if served[i] = f.evidence(r, enabled[i], strong[i]); served[i] == nil {
 			unseen = append(unseen, i)
 		}
 	}
@@ -77,8 +76,8 @@ func (f fairness) restate(requirements []ir.Requirement) {
 	}
 	unconstrained := len(f.m.Fair) == 0
 	var premises []*ir.Term
-	for i, r := range requirements {
-		if r.Compassionate {
+	for i := range requirements {
+		if strong[i] {
 			premises = append(premises, Compassion(f.Builder, enabled[i], served[i]))
 		} else if constraint := f.Or(f.Not(enabled[i]), served[i]); !constraint.IsTrue() {
 			f.m.Fair = append(f.m.Fair, constraint)
@@ -103,7 +102,7 @@ func (f fairness) assumeCompassion(premise *ir.Term, unconstrained bool) {
 		switch {
 		case p.Formula == nil:
 		case ir.Linear(p.Formula):
-			p.Formula = assume(f.m, p.Formula, premise, func(part *ir.Term) bool { return unconstrained && isSafety(part) })
+			p.Formula = f.assume(p.Formula, premise, unconstrained)
 		case unconstrained:
 			p.Formula = restrict(p.Formula)
 		default:
@@ -114,11 +113,11 @@ func (f fairness) assumeCompassion(premise *ir.Term, unconstrained bool) {
 
 // evidence returns a condition on the state that may stand for "the requirement's
 // commands were taken", or nil.
-func (f fairness) evidence(r ir.Requirement, enabled *ir.Term) *ir.Term {
+func (f fairness) evidence(r ir.Requirement, enabled *ir.Term, strong bool) *ir.Term {
 	ends := func(p *ir.Term) bool {
-		return !slices.ContainsFunc(r.Commands, func(c *ir.Command) bool { return !f.Never(f.And(f.after(c, p), c.Guard)) })
+		return !slices.ContainsFunc(r.Commands, func(c *ir.Command) bool { return !f.Never(f.after(c, p)) })
 	}
-	if !r.Compassionate {
+	if !strong {
 		// If taking them disables them, justice asks only that they are disabled again and again.
 		if ends(enabled) {
 			return f.False
@@ -127,26 +126,35 @@ func (f fairness) evidence(r ir.Requirement, enabled *ir.Term) *ir.Term {
 	}
 	// A precondition, such as a control location, that they end and nothing else does.
 	for _, p := range f.Conjuncts(r.Commands[0].Guard) {
-		symbols := ir.Symbols(p)
-		if len(symbols) != 1 || !f.Never(f.And(f.Not(p), enabled)) || !ends(p) {
-			continue
-		}
-		if !slices.ContainsFunc(f.writers[symbols[0]], func(c *ir.Command) bool {
-			return c.Fairness != r.Fairness && !f.Never(f.And(p, f.Not(f.after(c, p)), c.Guard))
-		}) {
+		if f.Never(f.And(f.Not(p), enabled)) && ends(p) && f.persists(r, p) {
 			return f.Not(p)
 		}
 	}
 	return nil
 }
 
-// after returns the condition that p holds once the command has fired.
+// persists reports whether only the requirement's own commands can make p false.
+// If that is true of being enabled, compassion asks no more than justice.
+func (f fairness) persists(r ir.Requirement, p *ir.Term) bool {
+	symbols := ir.Symbols(p)
+	endsIt := func(c *ir.Command) bool {
+		// Commands of one label could end it together, though none does alone.
+		together := c.Label != "" && len(symbols) > 1
+		return c.Fairness != r.Fairness && (together || !f.Never(f.And(p, f.after(c, f.Not(p)))))
+	}
+	return !slices.ContainsFunc(symbols, func(s *ir.Symbol) bool { return slices.ContainsFunc(f.writers[s], endsIt) })
+}
+
+// after returns the condition that the command may fire and leave p true. It may read next values.
 func (f fairness) after(c *ir.Command, p *ir.Term) *ir.Term {
 	values := map[*ir.Term]*ir.Term{}
 	for _, a := range c.Assigns {
 		values[f.Read(a.Target)] = a.Value
 	}
-	return f.Replace(values)(p)
+	for _, s := range c.Frees {
+		values[f.Read(s)] = f.Next(s)
+	}
+	return f.And(f.Replace(values)(p), c.Guard, cmp.Or(c.Relation, f.True))
 }
 
 // recordLast adds a variable that says which of the requirements the last step served, counting from 1.
@@ -165,12 +173,12 @@ func (f fairness) recordLast(recorded []*ir.Fairness) *ir.Symbol {
 	return last
 }
 
-// assume puts a premise before each conjunct of a linear formula, but for the
-// exempt ones. Separate conjuncts keep a checker's tableaux small.
-func assume(m *ir.Model, formula, premise *ir.Term, exempt func(*ir.Term) bool) *ir.Term {
+// assume puts a premise before each conjunct of a linear formula, where it can
+// matter. Separate conjuncts keep a checker's tableaux small.
+func (f fairness) assume(formula, premise *ir.Term, unconstrained bool) *ir.Term {
 	var all []*ir.Term
 	for _, part := range ir.Conjuncts(formula) {
-		if exempt(part) {
+		if unconstrained && isSafety(f.Builder, part) {
 			all = append(all, part)
 			continue
 		}
@@ -178,36 +186,43 @@ func assume(m *ir.Model, formula, premise *ir.Term, exempt func(*ir.Term) bool) 
 			part = part.Args[0]
 		}
 		for _, goal := range ir.Conjuncts(part) {
-			all = append(all, m.AllPaths(m.Implies(premise, goal)))
+			all = append(all, f.AllPaths(f.Implies(premise, goal)))
 		}
 	}
-	return m.And(all...)
+	return f.And(all...)
 }
 
 // isSafety reports whether a linear formula promises nothing about an unbounded future.
-func isSafety(formula *ir.Term) bool {
-	type signed struct {
-		t        *ir.Term
-		positive bool
-	}
-	seen := map[signed]bool{}
-	var safe func(t *ir.Term, positive bool) bool
-	safe = func(t *ir.Term, positive bool) bool {
-		if !t.Has(ir.Modal) || seen[signed{t, positive}] {
-			return true
-		}
-		seen[signed{t, positive}] = true
-		if t.Op == ir.OpAlways && !positive || (t.Op == ir.OpEventually || t.Op == ir.OpUntil) && positive {
-			return false
-		}
-		for i, arg := range t.Args {
-			flipped := t.Op == ir.OpNot || t.Op == ir.OpImplies && i == 0
-			both := t.Op == ir.OpIff || t.Op == ir.OpIte && i == 0
-			if !safe(arg, positive != flipped) || both && !safe(arg, !positive) {
-				return false
+func isSafety(b *ir.Builder, formula *ir.Term) bool {
+	return excuse(b, formula, b.Read(&ir.Symbol{Sort: ir.Bool})) == excuse(b, formula, b.False)
+}
+
+// excuse weakens a linear formula: whatever it promises will happen is also fulfilled by p.
+func excuse(b *ir.Builder, formula, p *ir.Term) *ir.Term {
+	var signed [2]func(*ir.Term) *ir.Term // for terms under an even and an odd number of negations
+	for odd := range signed {
+		signed[odd] = b.Rewriter(func(t *ir.Term, same func(*ir.Term) *ir.Term) *ir.Term {
+			opposite := signed[1-odd]
+			switch {
+			case !t.Has(ir.Modal):
+				return t
+			case t.Op == ir.OpNot:
+				return b.Not(opposite(t.Args[0]))
+			case t.Op == ir.OpImplies:
+				return b.Implies(opposite(t.Args[0]), same(t.Args[1]))
+			case t.Op == ir.OpIff:
+				return same(b.Or(b.And(t.Args...), b.Not(b.Or(t.Args...))))
+			case t.Op == ir.OpIte:
+				return same(b.Or(b.And(t.Args[0], t.Args[1]), b.And(b.Not(t.Args[0]), t.Args[2])))
+			case t.Op == ir.OpAlways && odd == 1:
+				return b.Always(b.And(same(t.Args[0]), b.Not(p)))
+			case (t.Op == ir.OpEventually || t.Op == ir.OpUntil) && odd == 0:
+				args := ir.Map(t.Args, same)
+				args[len(args)-1] = b.Or(args[len(args)-1], p)
+				return b.Rebuild(t, args)
 			}
-		}
-		return true
+			return nil
+		})
 	}
-	return safe(formula, true)
+	return signed[0](formula)
 }

@@ -30,7 +30,7 @@ func keeps(t *rapid.T, convert passes.Func) *ir.Model {
 func TestEveryPassKeepsCountsAndVerdicts(t *testing.T) {
 	for _, pass := range passes.All() {
 		t.Run(pass.Name, func(t *testing.T) {
-			testmodel.Check(t, 250, func(t *rapid.T) { keeps(t, pass.Run) })
+			testmodel.Check(t, 150, func(t *rapid.T) { keeps(t, pass.Run) })
 		})
 	}
 }

@@ -61,6 +61,7 @@ type blocker struct {
 	flagged bool
 	flags   []*ir.Term
 	symbols names
+	agents  map[string][]*ir.Agent
 	added   map[*ir.Module][]*ir.Command
 }
 
@@ -77,6 +78,7 @@ func block(ctx context.Context, m *ir.Model, flagged bool) (*blocker, error) {
 		analysis: analyse(ctx, m), flagged: flagged && m.LockStep,
 		symbols: namesOf(m.Symbols, (*ir.Symbol).String), added: map[*ir.Module][]*ir.Command{},
 	}
+	b.agents = agentsByModule(b.m)
 	if m.LockStep {
 		b.faulty = b.blockLanes()
 	} else {
@@ -184,10 +186,8 @@ func (b *blocker) raiseFlag(module *ir.Module, lane int, hazard *ir.Term) {
 	}
 	flag := b.newFlag(module.Name)
 	module.Vars = append(module.Vars, flag)
-	for _, agent := range b.m.Agents {
-		if agent.Module == module.Name {
-			agent.Observes = append(agent.Observes, flag)
-		}
+	for _, agent := range b.agents[module.Name] {
+		agent.Observes = append(agent.Observes, flag)
 	}
 	b.added[module] = append(b.added[module], &ir.Command{
 		Name: "fail", Guard: hazard, Assigns: []ir.Assign{{Target: flag, Value: b.True}}, Pos: module.Pos, Lane: lane,
@@ -213,7 +213,7 @@ func (b *blocker) keepFaultsFair() {
 	// Counterexamples inside the -int range stand, so these paths must not add any.
 	for _, p := range b.m.Properties {
 		if b.escapes && p.Formula != nil && ir.Linear(p.Formula) {
-			p.Formula = assume(b.m, p.Formula, b.Always(b.Not(raised)), isSafety)
+			p.Formula = excuse(b.Builder, p.Formula, raised)
 		}
 	}
 }

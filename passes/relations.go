@@ -1,8 +1,10 @@
 package passes
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"vtrans/ir"
 	"vtrans/passes/cases"
@@ -12,31 +14,64 @@ import (
 // commands that only assign. What the relation determines becomes an assignment;
 // each real choice gives one command per alternative.
 func Relations(ctx context.Context, m *ir.Model) (*ir.Model, error) {
-	isRelational := func(c *ir.Command) bool { return c.Frees != nil || c.Relation != nil }
 	if !slices.ContainsFunc(m.Commands(), isRelational) {
 		return m, nil
 	}
 	a := analyse(ctx, m)
 	for _, module := range a.m.Modules {
-		var plain []*ir.Command
-		for _, c := range module.Commands {
-			if !isRelational(c) {
-				plain = append(plain, c)
-				continue
-			}
-			a.At = c.Pos
-			r := relation{analysis: a, command: c}
-			if c.Relation == nil {
-				c.Relation = a.True
-			}
-			if r.solve(c.Relation, nil); r.found == nil {
-				r.add(a.False, nil) // an undefined guard is still a fault
-			}
-			plain = append(plain, r.found...)
-		}
-		module.Commands = plain
+		module.Commands = slices.Concat(ir.Map(module.Commands, a.plainCommands)...)
 	}
 	return a.result()
+}
+
+func isRelational(c *ir.Command) bool { return c.Frees != nil || c.Relation != nil }
+
+// plainCommands returns one or more commands without a relation that together do what c does.
+func (a *analysis) plainCommands(c *ir.Command) []*ir.Command {
+	if !isRelational(c) {
+		return []*ir.Command{c}
+	}
+	a.At = c.Pos
+	r := relation{analysis: a, command: c}
+	if r.solve(cmp.Or(c.Relation, a.True), nil); r.found == nil {
+		r.add(a.False, nil) // an undefined guard is still a fault
+	}
+	return r.found
+}
+
+// factor turns the event of a relational command into parts that only assign.
+// Choices that do not depend on each other are parts of their own, so that their
+// numbers add rather than multiply.
+func (a *analysis) factor(event *ir.Event) {
+	module, c := event.Parts[0].Module, event.Parts[0].Commands[0]
+	if !isRelational(c) {
+		return
+	}
+	a.At = c.Pos
+	groups, _ := a.Components(a.Conjuncts(cmp.Or(c.Relation, a.True)))
+	var factors []*ir.Command
+	bound := map[*ir.Symbol]bool{}
+	for _, group := range groups {
+		f := &ir.Command{Guard: a.True, Relation: a.And(group...), Pos: c.Pos}
+		for _, next := range a.Unknowns(f.Relation) {
+			f.Frees, bound[next.Symbol] = append(f.Frees, next.Symbol), true
+		}
+		factors = append(factors, f)
+	}
+	for _, s := range c.Frees {
+		if !bound[s] {
+			factors = append(factors, &ir.Command{Guard: a.True, Frees: []*ir.Symbol{s}, Pos: c.Pos})
+		}
+	}
+	c.Frees, c.Relation = nil, nil
+	for _, f := range factors {
+		if plain := a.plainCommands(f); len(plain) == 1 {
+			c.Guard, c.Assigns = a.And(c.Guard, plain[0].Guard), append(c.Assigns, plain[0].Assigns...)
+		} else {
+			name := module.Name + " part " + strconv.Itoa(len(event.Parts))
+			event.Parts = append(event.Parts, ir.Part{Module: &ir.Module{Name: name}, Commands: plain})
+		}
+	}
 }
 
 type relation struct {

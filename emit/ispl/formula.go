@@ -20,10 +20,14 @@ type formulas struct {
 	defined    map[*ir.Term]string
 	groupNames *print.Names
 	groups     map[string]string // by name and members
+	usedGroups map[string]bool
 }
 
 func (w *writer) specification() error {
-	f := &formulas{writer: w, names: w.words.Inner(), defined: map[*ir.Term]string{}, groupNames: w.agentNames.Inner(), groups: map[string]string{}}
+	f := &formulas{
+		writer: w, names: w.words.Inner(), defined: map[*ir.Term]string{},
+		groupNames: w.agentNames.Inner(), groups: map[string]string{}, usedGroups: map[string]bool{},
+	}
 	f.makePrinters()
 	for _, d := range slices.Backward(w.m.Defines) {
 		f.names.Expect(d.Name)
@@ -54,7 +58,7 @@ func (w *writer) specification() error {
 		w.Fairness = append(w.Fairness, fold(f.branching.Term(atoms.within(constraint, "constraint", false)), outerIndent))
 	}
 	for _, group := range w.m.Groups {
-		if len(group.Agents) > 0 && !slices.ContainsFunc(w.Groups, func(g string) bool { return strings.HasPrefix(g, group.Name+" ") }) {
+		if len(group.Agents) > 0 && !f.usedGroups[group.Name] {
 			f.group(group, w.knower)
 		}
 	}
@@ -74,7 +78,8 @@ func consultsFairness(formula *ir.Term) bool {
 	return found
 }
 
-// property writes a property in the smallest logic that has it, or says why none does.
+// property writes a property in the smallest logic that has it, or says why none
+// does. MCMAS checks CTL far faster than the same claim in LTL.
 func (f *formulas) property(p *ir.Property, atoms *atoms) (text, reason string) {
 	formula, name := p.Formula, p.Name+"_part"
 	switch {
@@ -83,7 +88,7 @@ func (f *formulas) property(p *ir.Property, atoms *atoms) (text, reason string) 
 	case formula.Has(ir.Past):
 		return "", "ISPL has no past operators"
 	}
-	if ctl := temporal.CTL(f.Builder, formula, formula.Has(ir.Strategic)); ctl != nil {
+	if ctl := temporal.CTL(f.Builder, formula, true); ctl != nil {
 		return f.branching.Term(atoms.within(ctl, name, true)), ""
 	}
 	switch {
@@ -163,7 +168,7 @@ func (f *formulas) group(g *ir.Group, roles map[string]*role) string {
 		}
 	}
 	key := strings.Join(members, " ") + "=" + g.Name
-	if f.groups[key] == "" {
+	if f.usedGroups[g.Name] = true; f.groups[key] == "" {
 		f.groups[key] = f.groupNames.Take(cmp.Or(g.Name, "only_"+members[0]))
 		f.Groups = append(f.Groups, f.groups[key]+" = {"+print.FoldList(members, outerIndent)+"}")
 	}

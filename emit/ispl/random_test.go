@@ -2,6 +2,7 @@ package ispl_test
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -85,7 +86,7 @@ func countsRight(m *ir.Model) bool {
 
 func TestMCMASAgreesOnRandomVXS(t *testing.T) {
 	agreeWithMCMAS(t, func(t *rapid.T) *ir.Model {
-		text, err := emittest.Translate(vxswriter.Write, testmodel.Draw(t, testmodel.VXS))
+		text, err := emittest.Translate(vxswriter.Write, confine(t, testmodel.Draw(t, testmodel.VXS)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -101,6 +102,25 @@ func draw(t *rapid.T) *ir.Model {
 	m := testmodel.Draw(t, testmodel.All)
 	if rapid.Bool().Draw(t, "rename") {
 		emittest.Rename(t, m)
+	}
+	return confine(t, m)
+}
+
+// confine often makes the first module the environment, and lets each module read
+// only what its agent sees. Otherwise nearly every model would be centralised.
+func confine(t *rapid.T, m *ir.Model) *ir.Model {
+	if !m.LockStep || !rapid.Bool().Draw(t, "confine") {
+		return m
+	}
+	m.Modules[0].Name, m.Agents[0].Module = "environment", "environment"
+	for i, module := range m.Modules {
+		hidden := map[*ir.Term]*ir.Term{}
+		for _, s := range m.Symbols {
+			if !slices.Contains(m.Agents[i].Observes, s) {
+				hidden[m.Read(s)] = m.Const(s.Sort, s.Sort.Interval().Hi)
+			}
+		}
+		m.Modules[i] = (&ir.Model{Modules: []*ir.Module{module}}).MapTerms(m.Replace(hidden)).Modules[0]
 	}
 	return m
 }

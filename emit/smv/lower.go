@@ -150,14 +150,14 @@ func (l *lowering) wraps(roots ...*ir.Term) bool {
 	found := false
 	size := func(t *ir.Term) int64 { return max(l.Bounds(t).Hi, -l.Bounds(t).Lo) }
 	ir.Walk(func(t *ir.Term) bool {
-		switch {
-		case t.Op == ir.OpAdd:
+		switch t.Op {
+		case ir.OpAdd:
 			sum := ir.Point(0)
 			for _, arg := range t.Args {
 				sum = ir.Combine(ir.OpAdd, sum, l.Bounds(arg))
 				found = found || max(sum.Hi, -sum.Lo) > math.MaxInt32
 			}
-		case t.Op == ir.OpConst || t.Op == ir.OpMul:
+		case ir.OpConst, ir.OpMul:
 			found = found || size(t) > math.MaxInt32
 		}
 		return !found

@@ -19,7 +19,7 @@ import (
 // nusmv returns a function that gives what the real NuSMV says of a translation.
 func nusmv(t *testing.T) func(rapid.TB, emittest.Translation) testmodel.Summary {
 	run, script := emittest.Peer(t, "NuSMV"), filepath.Join(t.TempDir(), "script")
-	named, verdict := regexp.MustCompile(`SPEC NAME (\S+) :=`), regexp.MustCompile(`\sis (t|f)(?:rue|alse)`)
+	named, verdict := regexp.MustCompile(`SPEC NAME (\S+) :=`), regexp.MustCompile(`\sis (true|false)`)
 	count := regexp.MustCompile(`reachable states: (\S+)`)
 	return func(t rapid.TB, translation emittest.Translation) testmodel.Summary {
 		commands := "set on_failure_script_quits\ngo\n"
@@ -36,7 +36,7 @@ func nusmv(t *testing.T) func(rapid.TB, emittest.Translation) testmodel.Summary 
 		}
 		got := testmodel.Summary{States: counted[1]}
 		for _, found := range verdict.FindAllStringSubmatch(output, -1) {
-			got.Verdicts += strings.ToUpper(found[1])
+			got.Verdicts += strings.ToUpper(found[1][:1])
 		}
 		got.Verdicts = translation.Align(got.Verdicts)
 		return got

@@ -53,7 +53,7 @@ func (e *Eliminator) exists(p *ir.Term) *ir.Term {
 	if rest, _ := e.Define(conjuncts); rest != nil {
 		return e.Exists(rest)
 	}
-	groups, busiest := e.components(conjuncts)
+	groups, busiest := e.Components(conjuncts)
 	if len(groups) > 1 {
 		return e.And(ir.Map(groups, func(group []*ir.Term) *ir.Term { return e.Exists(e.And(group...)) })...)
 	}
@@ -130,8 +130,8 @@ func (s *Solver) substitute(p *ir.Term, values map[*ir.Term]*ir.Term) *ir.Term {
 	})(p)
 }
 
-// components groups conjuncts that share unknowns, and names the unknown that most of them read.
-func (e *Eliminator) components(conjuncts []*ir.Term) (groups [][]*ir.Term, busiest *ir.Term) {
+// Components groups conjuncts that share actions or next values, and names the one that most of them read.
+func (e *Eliminator) Components(conjuncts []*ir.Term) (groups [][]*ir.Term, busiest *ir.Term) {
 	reads := ir.Map(conjuncts, e.Unknowns)
 	readers := map[*ir.Term][]int{}
 	for i := range conjuncts {

@@ -64,7 +64,7 @@ func (r rivals) divide(members []int) []Contest {
 
 // deal colours greedily. The larger the contest, the less it does to tell guards apart.
 func (r rivals) deal(members []int) Contest {
-	const searched, compared = 100, 2000
+	const searched, compared, mostPairs = 100, 2000, 50_000
 	var classes Contest
 	for _, i := range members {
 		overlaps := func(j int) bool {
@@ -73,7 +73,11 @@ func (r rivals) deal(members []int) Contest {
 					return false
 				}
 			}
-			return len(members) > searched || !r.Never(r.And(r.guards[i], r.guards[j]))
+			if len(members) > searched || r.pairs == mostPairs {
+				return true
+			}
+			r.pairs++
+			return !r.Never(r.And(r.guards[i], r.guards[j]))
 		}
 		at := -1
 		if len(members) <= compared {

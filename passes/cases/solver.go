@@ -26,6 +26,7 @@ type Solver struct {
 	maxTerms int
 	fuel     int
 	calls    int
+	pairs    int // of guards that were searched for an overlap
 	err      error
 }
 
