@@ -1,6 +1,7 @@
 package symbolic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,13 +33,9 @@ func Build(ctx context.Context, model *ir.Model, options Options) (*System, erro
 	}
 	r := &race{ctx: ctx, enc: enc, onProgress: options.OnProgress}
 	if options.Memory > 0 {
-		r.memory = bdd.NewQuota(options.Memory)
+		r.memory, r.headroom = bdd.NewQuota(options.Memory), options.Memory/3*2
 	}
-	all := strategies(newAffinity(enc))
-	s, err := r.run(all)
-	if errors.Is(err, bdd.ErrMemory) && r.crowdedOut != nil {
-		s, err = r.run([]strategy{*r.crowdedOut})
-	}
+	s, err := r.run(strategies(newAffinity(enc)))
 	if err != nil {
 		return nil, err
 	}
@@ -58,8 +55,7 @@ type race struct {
 	enc        *encode.Encoding
 	memory     *bdd.Quota
 	onProgress func(nodes int)
-	// crowdedOut is the first leader that ran out of memory while others held some.
-	crowdedOut *strategy
+	headroom   int64 // with less memory left than this, only the leader goes on
 }
 
 // A runner follows one strategy on a goroutine of its own, a grant of work at a time.
@@ -88,14 +84,14 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		runners[i] = &runner{strategy: &strategies[i], pace: pace{handicap: strategies[i].prior}}
 	}
 	defer func() { stop(runners) }()
-	leader := runners[0].strategy
+	leading := runners[0].layout
 	for budget, grant := uint64(0), uint64(firstRound); ; grant = max(firstRound, budget/6) {
 		var running []*runner
 		for i, x := range runners {
 			// A runner that looks good early on gets to prove it step by step.
 			x.allowed += min(grant/x.handicap, max(firstRound, x.allowed/2))
 			due := i == 0 && budget == 0 || budget > 0 && x.allowed >= max(x.work()+firstRound/2, x.entry)
-			if due && (x.grants != nil || r.start(x, leader, runners)) {
+			if due && (x.grants != nil || r.start(x, leading, runners)) {
 				x.grants <- x.allowed
 				running = append(running, x)
 			}
@@ -112,9 +108,7 @@ func (r *race) run(strategies []strategy) (*System, error) {
 			runners = slices.DeleteFunc(runners, func(other *runner) bool { return other == x })
 			switch {
 			case errors.Is(result.err, bdd.ErrMemory) && len(runners) > 0:
-				if r.crowdedOut == nil && x.handicap == 1 {
-					r.crowdedOut = x.strategy
-				}
+				// The others may need less.
 			case best == nil:
 				best = &result
 			case result.system != nil:
@@ -124,8 +118,23 @@ func (r *race) run(strategies []strategy) (*System, error) {
 		if best != nil {
 			return best.system, best.err
 		}
-		leader = rank(runners).strategy
+		leader := rank(runners)
+		if leader.layout != nil {
+			leading = leader.layout
+		}
+		runners = r.makeRoom(runners, leader)
 	}
+}
+
+// makeRoom drops the least promising runners until the leader has memory to grow into.
+func (r *race) makeRoom(runners []*runner, leader *runner) []*runner {
+	for len(runners) > 1 && !r.memory.Covers(r.headroom) {
+		others := slices.DeleteFunc(slices.Clone(runners), func(x *runner) bool { return x == leader })
+		worst := slices.MaxFunc(others, func(x, y *runner) int { return cmp.Compare(x.handicap, y.handicap) })
+		stop([]*runner{worst})
+		runners = slices.DeleteFunc(runners, func(x *runner) bool { return x == worst })
+	}
+	return runners
 }
 
 // stop ends the runners that are waiting for a grant.
@@ -139,9 +148,9 @@ func stop(runners []*runner) {
 }
 
 // start sets a runner going, unless it turns out that another does the very same.
-func (r *race) start(x *runner, leader *strategy, runners []*runner) bool {
+func (r *race) start(x *runner, leading func() layout, runners []*runner) bool {
 	if x.layout == nil {
-		x.layout = leader.layout
+		x.layout = leading
 	}
 	x.order = x.layout()
 	x.redundant = slices.ContainsFunc(runners, func(other *runner) bool {

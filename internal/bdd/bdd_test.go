@@ -310,7 +310,7 @@ func TestLimitsInterrupt(t *testing.T) {
 		}
 		m.Close()
 	}
-	if !quota.covers(1 << 20) {
+	if !quota.Covers(1 << 20) {
 		t.Error("Close kept memory")
 	}
 }

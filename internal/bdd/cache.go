@@ -57,7 +57,7 @@ func (e *cacheEntry) matches(a, b, c Ref) bool { return e.a == a && e.b == b && 
 func (m *Manager) growCache() {
 	size := len(m.cache)
 	if size < max(freeCache, len(m.nodes)) &&
-		m.limits.Memory.covers(int64(4*size)*bytesPerEntry) && m.reserve(int64(size)*bytesPerEntry) {
+		m.limits.Memory.Covers(int64(4*size)*bytesPerEntry) && m.reserve(int64(size)*bytesPerEntry) {
 		m.resizeCache(2 * size)
 	}
 	m.cacheGrowAt = m.work + 2*uint64(len(m.cache))

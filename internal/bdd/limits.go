@@ -44,8 +44,8 @@ func (q *Quota) overdraw(bytes int64) {
 	}
 }
 
-// covers reports whether so many bytes are left.
-func (q *Quota) covers(bytes int64) bool { return q == nil || q.left.Load() >= bytes }
+// Covers reports whether so many bytes are left.
+func (q *Quota) Covers(bytes int64) bool { return q == nil || q.left.Load() >= bytes }
 
 // SetPoll replaces Limits.Poll.
 func (m *Manager) SetPoll(poll func(work uint64) error) { m.limits.Poll = poll }

@@ -125,7 +125,7 @@ func (m *Manager) Collect() {
 func (m *Manager) scheduleCollection() {
 	size := len(m.nodes)
 	m.collectAt = max(firstCollection, size-size/8)
-	if 3*m.used > size && m.limits.Memory.covers(int64(size)*bytesPerNode) {
+	if 3*m.used > size && m.limits.Memory.Covers(int64(size)*bytesPerNode) {
 		m.collectAt = max(m.collectAt, 2*size-size/4)
 	}
 	m.collectAt = max(m.collectAt, m.used+size/16)
