@@ -56,7 +56,7 @@ func newProof(ctx context.Context, result *prove.Result) *report.Proof {
 }
 
 func (o ProveOptions) settings() (prove.Settings, error) {
-	settings := prove.Settings{Patience: o.Patience, Claims: o.All}
+	settings := prove.Settings{BuiltInFirst: o.Solver == "", Patience: o.Patience, Claims: o.All}
 	if o.OnProgress != nil {
 		settings.OnProgress = func(decided, all int) {
 			o.OnProgress(Progress{Phase: fmt.Sprintf("proving, %d of %d obligations decided", decided, all)})

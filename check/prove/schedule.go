@@ -98,9 +98,12 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 	p.decided, p.all = len(questions)-len(open(questions)), len(questions)
 	p.solved = false
 	fallback := smt.ErrNoSolver
-	if p.workers == nil {
+	if finite := p.system.Model.Finite(); finite && (p.workers == nil || p.settings.BuiltInFirst) {
+		p.searchSmall(ctx, open(questions), p.settings.Patience)
+	} else if p.workers == nil {
 		p.searchSmall(ctx, open(questions), 10*time.Second)
-	} else {
+	}
+	if p.workers != nil {
 		p.firstRound(ctx, open(questions))
 		hard := slices.DeleteFunc(open(questions), func(q *question) bool { return q.cheap })
 		if instantiate.Parameters(p.system.Model) == nil { // with them, solvers seldom find counterexamples
@@ -317,7 +320,13 @@ func (p *prover) searchShape(ctx context.Context, questions []*question, shape S
 			q.searched = false
 			continue
 		}
+		start := time.Now()
 		answer, witness, err := instance.Solve(q.problem, p.effort(q))
+		if answer == smt.Sat {
+			p.mu.Lock()
+			p.shrinking += time.Since(start)
+			p.mu.Unlock()
+		}
 		if q.searched = q.searched && err == nil; answer != smt.Unknown {
 			p.record(q, answer, witness, nil)
 		}

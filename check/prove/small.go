@@ -87,13 +87,16 @@ func Ground(ctx context.Context, s *fol.System, p *fol.Problem, shape Shape) (*I
 	for sort, size := range shape.Sizes {
 		options.Sizes[sort.Name] = size
 	}
-	// The problem becomes the initial condition of a model without steps. Its
-	// symbols may share names, which a model's may not.
+	// The problem becomes the initial condition of a model without steps. The symbols
+	// that it adds to the system's may share names, which a model's may not.
+	own := s.Model.Index()
 	m := &ir.Model{Builder: s.Builder, Sorts: s.Sorts, Init: flat.Facts}
 	plain, origin := fol.State{}, map[*ir.Symbol]*ir.Symbol{}
 	for _, symbol := range flat.Symbols {
 		if value, fixed := shape.Values[symbol]; fixed {
 			options.Values[symbol.String()], plain[symbol] = symbol.Sort.Format(value), symbol
+		} else if _, ok := own[symbol]; ok && symbol.Role == ir.Mutable {
+			plain[symbol], origin[symbol] = symbol, symbol
 		} else {
 			plain[symbol] = &ir.Symbol{Name: "#" + strconv.Itoa(len(plain)), Params: symbol.Params, Sort: symbol.Sort}
 			origin[plain[symbol]] = symbol

@@ -171,10 +171,10 @@ func (x *extraction) settle(s *fol.Structure) {
 }
 
 func (x *extraction) literal(sort *ir.Sort, v fol.Value) string {
-	switch {
-	case sort.Kind == ir.OpaqueKind:
+	switch sort.Kind {
+	case ir.OpaqueKind:
 		return x.elements[sort][v.Num().Int64()]
-	case sort.Kind == ir.BoolKind:
+	case ir.BoolKind:
 		return strconv.FormatBool(v.Sign() != 0)
 	}
 	digits := strings.TrimPrefix(v.Num().String(), "-")

@@ -40,7 +40,7 @@ type writer struct {
 	unfold    func(*ir.Term) *ir.Term
 	predicate string
 	root      *fol.Problem
-	bounds    []*ir.Term // of the state's integers: implied, but a solver is slow to learn them
+	inState   map[*ir.Symbol]bool
 	sizes     map[*ir.Sort]*ir.Symbol
 	state     []*ir.Symbol // the predicate's arguments
 }
@@ -74,15 +74,14 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 func newWriter(s *fol.System) *writer {
 	x := &writer{System: s, print: smtlib.New(s.Builder), unfold: simplifier(s.Builder), root: s.Root(), sizes: map[*ir.Sort]*ir.Symbol{}}
 	x.print.Arrays, x.print.Member = true, x.member
-	x.state = slices.Clone(x.root.Symbols)
+	x.state, x.inState = slices.Clone(x.root.Symbols), map[*ir.Symbol]bool{}
 	for _, sort := range s.Sorts {
 		x.sizes[sort] = &ir.Symbol{Name: sort.Name + "_size", Sort: ir.Int, Role: ir.Rigid}
 		x.state = append(x.state, x.sizes[sort])
 	}
 	for _, symbol := range x.state {
-		if x.print.Symbol(symbol); symbol.Params == nil {
-			x.bounds = append(x.bounds, fol.InSort(s.Builder, symbol))
-		}
+		x.print.Symbol(symbol)
+		x.inState[symbol] = true
 	}
 	x.predicate = x.print.Fresh("reachable")
 	return x
@@ -133,7 +132,14 @@ func (x *writer) clause(title string, known []*ir.Symbol, p *fol.Problem, head s
 // from is the clause for a problem that starts in a reachable state.
 func (x *writer) from(title string, p *fol.Problem, known []*ir.Symbol, head string) clause {
 	whole := *p
-	whole.Facts = slices.Concat(x.bounds, p.Facts)
+	// The bounds of what the clause reads are implied, but a solver is slow to learn them.
+	var bounds []*ir.Term
+	for _, s := range ir.Symbols(append(ir.Map(p.Definitions, func(d fol.Definition) *ir.Term { return d.Value }), p.Facts...)...) {
+		if s.Params == nil && x.inState[s] {
+			bounds = append(bounds, fol.InSort(x.Builder, s))
+		}
+	}
+	whole.Facts = append(bounds, p.Facts...)
 	whole.Definitions = slices.Concat(x.root.Definitions, p.Definitions)
 	c := x.clause(title, slices.Concat(x.state, known), &whole, head)
 	c.Body = slices.Insert(c.Body, 0, x.holds(nil))

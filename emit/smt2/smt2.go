@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"vtrans/emit"
 	"vtrans/emit/internal/goals"
@@ -89,12 +90,23 @@ func (x writer) obligations() []section {
 		}
 		part := section{Title: smtlib.Text(title), Scoped: true, Commands: x.Commands(c.Problem)}
 		for _, g := range x.system.Goals {
-			part.Queries = append(part.Queries, x.query(name+" "+verb+" "+g.Name, name+"."+g.Name, c.Problem, g.Term))
+			part.Queries = append(part.Queries, x.query(name+" "+verb+" "+g.Name, name+"."+g.Name, c.Problem, x.atStake(c, g.Term)))
 		}
 		x.Forget(c.Problem)
 		sections = append(sections, part)
 	}
 	return sections
+}
+
+// atStake cuts a long conjunction down to the conjuncts that a step touches. The
+// rest are assumed, and repeating them for each transition would be quadratic.
+func (x writer) atStake(c fol.Case, goal *ir.Term) *ir.Term {
+	const long = 16
+	conjuncts, read := ir.Conjuncts(goal), x.system.In(c.Problem.Last())
+	if c.Transition == nil || len(conjuncts) < long {
+		return goal
+	}
+	return x.system.And(slices.DeleteFunc(conjuncts, func(part *ir.Term) bool { return read(part) == part })...)
 }
 
 // hints offers a solver small values of the parameters. With a large one, it

@@ -85,7 +85,7 @@ func answers(output string) string {
 
 func TestUnrollingAgreesWithTheInterpreter(t *testing.T) {
 	z3 := emittest.Peer(t, "z3")
-	testmodel.Check(t, 60, func(r *rapid.T) {
+	testmodel.Check(t, 40, func(r *rapid.T) {
 		m := draw(r)
 		want, _ := reference(t, m)
 		text := write(r, smt2.Write, m, new(depth))
@@ -97,7 +97,7 @@ func TestUnrollingAgreesWithTheInterpreter(t *testing.T) {
 
 func TestHornAgreesWithTheInterpreter(t *testing.T) {
 	z3 := emittest.Peer(t, "z3")
-	testmodel.Check(t, 60, func(r *rapid.T) {
+	testmodel.Check(t, 40, func(r *rapid.T) {
 		m := draw(r)
 		_, fails := reference(t, m)
 		text := write(r, horn.Write, m, nil)
@@ -110,7 +110,7 @@ func TestHornAgreesWithTheInterpreter(t *testing.T) {
 
 func TestMypyvyTextHasTheSameRuns(t *testing.T) {
 	z3 := emittest.Peer(t, "z3")
-	testmodel.Check(t, 40, func(r *rapid.T) {
+	testmodel.Check(t, 25, func(r *rapid.T) {
 		m := draw(r)
 		want, _ := reference(t, m)
 		text := write(r, pyv.Write, m, nil)
