@@ -6,6 +6,8 @@ const (
 	FileSize = 64 << 20
 	// Nesting is the deepest nesting of brackets, blocks and operators.
 	Nesting = 25_000
+	// StatementLength is the most tokens in one statement, declaration or property.
+	StatementLength = 1_000_000
 	// MacroDepth is the longest chain of definitions that use one another.
 	MacroDepth = 10_000
 	// PreprocessorOutput is the most bytes that the VXS preprocessor may produce.

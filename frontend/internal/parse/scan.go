@@ -13,14 +13,14 @@ import (
 	"vtrans/internal/limits"
 )
 
-// scan reads every token, so that stray characters and deep brackets are
-// refused before the parser recurses or looks ahead over them.
+// scan reads every token, so that stray characters, deep brackets and endless
+// statements are refused before the parser recurses or looks ahead over them.
 func scan(src *diag.Source, log *diag.Log, chars *charStream, lexer antlr.Lexer) (*tokenStream, bool) {
 	strays := &strayReporter{src: src, log: log, chars: chars}
 	lexer.RemoveErrorListeners()
 	lexer.AddErrorListener(strays)
 	tokens := &tokenStream{src: src, lexer: lexer}
-	depth := 0
+	depth, runs := 0, runWatcher{src: src, log: log}
 	for {
 		t := lexer.NextToken()
 		if t.GetChannel() != antlr.TokenDefaultChannel {
@@ -29,6 +29,9 @@ func scan(src *diag.Source, log *diag.Log, chars *charStream, lexer antlr.Lexer)
 		tokens.add(t)
 		if t.GetTokenType() == antlr.TokenEOF {
 			return tokens, strays.count == 0
+		}
+		if !runs.admit(t.GetStart(), t.GetStop()+1) {
+			return nil, false
 		}
 		if t.GetStart() != t.GetStop() {
 			continue
