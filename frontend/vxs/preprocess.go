@@ -6,7 +6,9 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/vxs"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
@@ -26,6 +28,9 @@ func preprocess(src *diag.Source, known *constants, log *diag.Log) (*diag.Source
 		return src, true
 	}
 	reader := directiveReader{src: src, log: log, text: blankComments(src.Text)}
+	if reportPasted(src, reader.text, log) {
+		return nil, false
+	}
 	pieces := reader.file()
 	if reader.failed {
 		return nil, false
@@ -34,6 +39,22 @@ func preprocess(src *diag.Source, known *constants, log *diag.Log) (*diag.Source
 	p.constants.findMore = p.findConstants
 	p.expand(pieces, nil)
 	return &diag.Source{Name: src.Name, Text: p.out.String(), Origin: p.origin}, !p.failed
+}
+
+// reportPasted names the characters outside ASCII in text that has no comments. No token
+// holds one, and before a directive or a constant it would cause a misleading error instead.
+func reportPasted(src *diag.Source, text string, log *diag.Log) (found bool) {
+	inRun := false
+	for offset, c := range text {
+		if c >= utf8.RuneSelf && !inRun {
+			log.Errorf(src.At(offset), "unexpected character %s", parse.DescribeCharacter(c))
+			if found = true; log.Full() {
+				break
+			}
+		}
+		inRun = c >= utf8.RuneSelf
+	}
+	return found
 }
 
 type preprocessor struct {

@@ -52,9 +52,13 @@ func parseDocument(src *diag.Source, log *diag.Log) *node {
 			}
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if text = append(text, token...); !holdsText(parent.name) && strings.TrimSpace(string(token)) != "" {
+			if text = append(text, token...); !holdsText(parent.name) && strings.Trim(string(token), " \t\r\n") != "" {
 				pos.Offset = len(src.Text) - len(strings.TrimLeft(src.Text[pos.Offset:], " \t\n"))
-				log.Errorf(pos, "unexpected text; only <int>, <bool> and <value> hold any")
+				if c, _ := utf8.DecodeRuneInString(src.Text[pos.Offset:]); c >= utf8.RuneSelf {
+					log.Errorf(pos, "unexpected character %s", parse.DescribeCharacter(c))
+				} else {
+					log.Errorf(pos, "unexpected text; only <int>, <bool> and <value> hold any")
+				}
 				return nil
 			}
 		case xml.Directive:
