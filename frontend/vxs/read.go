@@ -10,13 +10,27 @@ import (
 
 // parseRule parses all of src as one rule of the grammar.
 func parseRule[T antlr.ParserRuleContext](src *diag.Source, log *diag.Log, start func(*grammar.VXSParser) T) (T, bool) {
-	return parse.Stream(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, start, collapse)
+	return parse.Stream(src, log, grammar.NewVXSLexer, newParser, start, collapse)
+}
+
+// newParser first settles that the G of `G.x` is a module. To the grammar alone
+// it would be an operator on the constant `.x`, which is what `G .x` still means.
+func newParser(tokens antlr.TokenStream) *grammar.VXSParser {
+	for i := 1; i < tokens.Size(); i++ {
+		if dot, word := tokens.Get(i), tokens.Get(i-1); dot.GetText() == "." && dot.GetStart() == word.GetStop()+1 {
+			switch word.GetText() {
+			case "AG", "AF", "AX", "EG", "EF", "EX", "G", "F", "X":
+				parse.Retag(word, grammar.VXSParserNAME)
+			}
+		}
+	}
+	return grammar.NewVXSParser(tokens)
 }
 
 // readFile parses preprocessed text.
 func readFile(src *diag.Source, log *diag.Log) (*file, bool) {
 	var r reader
-	tree, ok := parse.Stream(src, log, grammar.NewVXSLexer, grammar.NewVXSParser, (*grammar.VXSParser).File, r.take)
+	tree, ok := parse.Stream(src, log, grammar.NewVXSLexer, newParser, (*grammar.VXSParser).File, r.take)
 	r.file.sync = ok && tree.GetSync() != nil
 	return &r.file, ok
 }

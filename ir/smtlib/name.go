@@ -8,7 +8,7 @@ import (
 // reserved lists the words of SMT-LIB and the symbols that z3 or cvc5 build in.
 // Bars do not help: |and| is the symbol and.
 const reserved = ` ! _ as BINARY DECIMAL HEXADECIMAL NUMERAL STRING exists forall let match par lambda
- assert echo exit pop push reset include simplify root-obj witness
+ assert echo exit pop push reset include simplify root-obj witness choice bv
  true false not and or xor distinct ite implies iff if equals div mod rem abs to_real to_int is_int divisible
  div0 mod0 rem0 iand piand int2bv nat2bv ubv_to_int sbv_to_int int_to_bv div_total mod_total
  select store const map default eqrange is update tuple char bag set sep pto wand emp
