@@ -47,7 +47,13 @@ func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check,
 	if err := m.checkPremises(ctx, engine); err != nil {
 		return nil, err
 	}
-	// With no property to decide, the count is all that there is to learn.
+	if len(model.Properties) == 0 {
+		hint := ""
+		if extensions := m.language.SpecExtensions; extensions != nil {
+			hint = ", or name a " + extensions[0] + " file after the model"
+		}
+		m.log.Notef(diag.Pos{}, "there is no property to check, so only states are counted; add one with -formula%s", hint)
+	}
 	settings := check.Settings{
 		Count: options.Count || len(model.Properties) == 0, Depth: options.Depth, Memory: memoryLimit(ctx), OnProgress: options.OnProgress,
 	}

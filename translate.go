@@ -3,6 +3,7 @@ package vtrans
 import (
 	"bytes"
 	"context"
+	"fmt"
 
 	"vtrans/emit"
 	"vtrans/internal/bounded"
@@ -20,6 +21,9 @@ func (m *Model) Translate(ctx context.Context, target string, options TranslateO
 	t, err := find("target", target, Targets(), func(t Target) string { return t.Name })
 	if err != nil {
 		return nil, err
+	}
+	if options.Depth != nil && t.Name != "smt2" {
+		return nil, fmt.Errorf("-depth unrolls only smt2, not %s", t.Name)
 	}
 	choose := m.general
 	if t.Finite {

@@ -54,6 +54,9 @@ type Model struct {
 
 // Load reads a model file and, if given, a file of properties. The path "-" is standard input.
 func Load(ctx context.Context, options Options, paths ...string) (*Model, error) {
+	if err := checkFileCount(paths); err != nil {
+		return nil, err
+	}
 	var files []File
 	for _, path := range paths {
 		if path == "-" {
@@ -72,8 +75,8 @@ func Load(ctx context.Context, options Options, paths ...string) (*Model, error)
 
 // Read is Load for texts that need not be in files.
 func Read(ctx context.Context, options Options, files ...File) (*Model, error) {
-	if len(files) != 1 && len(files) != 2 {
-		return nil, fmt.Errorf("expected a model and at most one file of properties, got %d files", len(files))
+	if err := checkFileCount(ir.Map(files, func(f File) string { return f.Name })); err != nil {
+		return nil, err
 	}
 	language, err := languageOf(options.From, files[0].Name)
 	if err != nil {
@@ -94,8 +97,16 @@ func Read(ctx context.Context, options Options, files ...File) (*Model, error) {
 		if err := m.checkSettings(); err != nil {
 			return nil, err
 		}
+		m.separateAdded(len(input.Formulas))
 		return m, m.selectProperties(len(input.Formulas))
 	})
+}
+
+func checkFileCount(names []string) error {
+	if len(names) != 1 && len(names) != 2 {
+		return fmt.Errorf("expected a model and at most one file of properties, got %d files: %q", len(names), names)
+	}
+	return nil
 }
 
 func (m *Model) input(files []File) (frontend.Input, error) {
@@ -128,23 +139,43 @@ func (m *Model) checkSettings() error {
 			constants = append(constants, s.String())
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(m.options.Defines)) {
-		if !slices.Contains(constants, name) {
-			return unknownName("constant or parameter", name, constants)
-		}
-	}
 	var sorts []string
 	for _, s := range m.ir.Sorts {
 		if s.Kind == ir.OpaqueKind {
 			sorts = append(sorts, s.Name)
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(m.options.Defines)) {
+		switch {
+		case slices.Contains(constants, name):
+		case slices.Contains(sorts, name):
+			return fmt.Errorf("%s is a sort; set its size with -size %[1]s=%s", name, m.options.Defines[name])
+		default:
+			return unknownName("constant or parameter", name, constants)
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(m.options.Sizes)) {
-		if !slices.Contains(sorts, name) {
+		switch {
+		case slices.Contains(sorts, name):
+		case slices.Contains(constants, name):
+			return fmt.Errorf("%s is not a sort; set its value with -D %[1]s=%d", name, m.options.Sizes[name])
+		default:
 			return unknownName("uninterpreted sort", name, sorts)
 		}
 	}
 	return nil
+}
+
+// separateAdded renames any of the added properties, which come last, whose name the
+// model already uses. Results are told apart by name, so one would hide the other.
+func (m *Model) separateAdded(added int) {
+	names := m.Properties()
+	for i := len(names) - added; i < len(names); i++ {
+		for slices.Contains(names[:i], names[i]) {
+			names[i] += "_"
+		}
+		m.ir.Properties[i].Name = names[i]
+	}
 }
 
 // selectProperties keeps those that were asked for, and the added ones, which come last.
@@ -153,12 +184,21 @@ func (m *Model) selectProperties(added int) error {
 		return nil
 	}
 	names := m.Properties()
-	for _, name := range m.options.Properties {
+	var asked []string
+	for _, entry := range m.options.Properties {
+		if slices.Contains(names, entry) { // a name may itself hold a comma
+			asked = append(asked, entry)
+		} else {
+			asked = append(asked, strings.Split(entry, ",")...)
+		}
+	}
+	for _, name := range asked {
 		if !slices.Contains(names, name) {
 			return unknownName("property", name, names)
 		}
 	}
-	wanted := slices.Concat(m.options.Properties, names[len(names)-added:])
+	m.options.Properties = asked
+	wanted := slices.Concat(asked, names[len(names)-added:])
 	m.ir.Properties = slices.DeleteFunc(m.ir.Properties, func(p *ir.Property) bool { return !slices.Contains(wanted, p.Name) })
 	return nil
 }

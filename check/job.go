@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"vtrans/internal/bounded"
 	"vtrans/ir"
 	"vtrans/ir/interp"
 )
@@ -107,7 +108,7 @@ func (j *Job) Decide(ctx context.Context, i int, o Outcome) error {
 	return nil
 }
 
-func internal(err error) error { return fmt.Errorf("internal error: %w", err) }
+func internal(err error) error { return fmt.Errorf("%w: %w", bounded.ErrInternal, err) }
 
 func (j *Job) replay(ctx context.Context, t *Trace) error {
 	if t == nil {

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"vtrans"
+	"vtrans/internal/bounded"
 	"vtrans/report"
 )
 
@@ -53,7 +54,7 @@ func Models(folder string) ([][]string, error) {
 		}
 		extension := filepath.Ext(path)
 		for _, l := range vtrans.Languages() {
-			if entry.IsDir() || !slices.Contains(l.Extensions, extension) {
+			if entry.IsDir() || !slices.Contains(l.Extensions, strings.ToLower(extension)) {
 				continue
 			}
 			files := []string{path}
@@ -133,10 +134,16 @@ func (c Case) results(ctx context.Context, targets []string) (map[string]string,
 	for _, t := range vtrans.Targets() {
 		if _, err := os.Stat(c.stored(t.Name)); err == nil || slices.Contains(targets, t.Name) {
 			text, err := model.Translate(ctx, t.Name, vtrans.TranslateOptions{})
+			if errors.Is(err, bounded.ErrInternal) {
+				return nil, err
+			}
 			results[t.Name] = string(text) + refusal(err)
 		}
 	}
 	checked, err := model.Check(ctx, vtrans.CheckOptions{Count: true})
+	if errors.Is(err, bounded.ErrInternal) {
+		return nil, err
+	}
 	if results[verdicts] = refusal(err); err == nil {
 		results[verdicts] = verdictLines(checked)
 		if checked.Limit != "" {

@@ -3,10 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
@@ -37,6 +40,14 @@ func load(c *cli.Context) (*vtrans.Model, error) {
 	if c.NArg() == 0 {
 		return nil, fmt.Errorf("no model given; see %s -help", c.Command.HelpName)
 	}
+	for _, arg := range c.Args().Slice() {
+		// A flag pasted from a typeset page passes for a file name.
+		if dash, _ := utf8.DecodeRuneInString(arg); dash != '-' && unicode.Is(unicode.Dash, dash) {
+			if _, err := os.Stat(arg); err != nil {
+				return nil, fmt.Errorf("%s starts with %U, a typographic dash; a flag starts with a plain -", arg, dash)
+			}
+		}
+	}
 	options, err := modelOptions(c)
 	if err != nil {
 		return nil, err
@@ -64,7 +75,8 @@ func modelOptions(c *cli.Context) (vtrans.Options, error) {
 	if err != nil {
 		return options, err
 	}
-	for sort, text := range sizes {
+	for _, sort := range slices.Sorted(maps.Keys(sizes)) {
+		text := sizes[sort]
 		if options.Sizes[sort], err = strconv.Atoi(text); err != nil || options.Sizes[sort] < 1 {
 			return options, fmt.Errorf("-size %s=%s: a size is a whole number from 1 up", sort, text)
 		}
@@ -125,6 +137,8 @@ func flagsFirst(app *cli.App, args []string) []string {
 			words, rest = append(words, rest[1:]...), rest[:1]
 		case arg == "-" || !strings.HasPrefix(arg, "-"):
 			words = append(words, arg)
+		case len(arg) > 2 && strings.HasPrefix(arg, "-D") && arg[2] != '=': // as C compilers take it
+			flags = append(flags, "-D", arg[2:])
 		case !takesValue[strings.TrimLeft(arg, "-")]:
 			flags = append(flags, arg)
 		case len(rest) > 1:
@@ -154,6 +168,12 @@ func usageError(c *cli.Context, err error, _ bool) error {
 			return fmt.Errorf("unknown flag %s%s", flag, hint)
 		}
 		err = errors.New("unknown flag " + flag)
+	}
+	if text, ok := strings.CutSuffix(err.Error(), "parse error"); ok {
+		if strings.Contains(text, "-timeout:") || strings.Contains(text, "-patience:") {
+			return errors.New(text + "expected a time with its unit, such as 30s or 5m")
+		}
+		return errors.New(text + "expected a whole number")
 	}
 	return fmt.Errorf("%w; see %s -help", err, c.Command.HelpName)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -32,7 +33,7 @@ func limited(action cli.ActionFunc) cli.ActionFunc {
 			return err
 		}
 		if c.Duration("timeout") < 0 {
-			return fmt.Errorf("-timeout cannot be negative")
+			return errors.New("-timeout cannot be negative")
 		}
 		if memory > 0 {
 			// The collector works harder near its limit, so garbage does not count against the user's.
@@ -69,7 +70,7 @@ func memoryLimit(text string) (int64, error) {
 		size += "i"
 	}
 	bytes, err := humanize.ParseBytes(size)
-	if err != nil || bytes == 0 || bytes >= 1<<62 {
+	if err != nil || bytes < 1<<20 || bytes >= 1<<62 {
 		return 0, fmt.Errorf("-memory %s: expected a size such as 500M or 4G", text)
 	}
 	return int64(bytes), nil

@@ -14,8 +14,8 @@ import (
 
 // protectInputs refuses, before any work is done, an output that is an input or cannot be made.
 func protectInputs(c *cli.Context) error {
-	if o := c.String("o"); o != "" && o == c.String("html") {
-		return fmt.Errorf("-o and -html both name %s", o)
+	if c.IsSet("html") && destination(c.String("o")) == destination(c.String("html")) {
+		return fmt.Errorf("the results and the -html page would both go to %s", destination(c.String("o")))
 	}
 	for _, flag := range []string{"o", "html"} {
 		path := c.String(flag)
@@ -26,6 +26,9 @@ func protectInputs(c *cli.Context) error {
 			return fmt.Errorf("-%s %s: %w", flag, path, err)
 		}
 		output, err := os.Stat(path)
+		if err == nil && output.IsDir() {
+			return fmt.Errorf("-%s %s: this is a folder; name a file", flag, path)
+		}
 		if err != nil || !output.Mode().IsRegular() {
 			continue
 		}
@@ -40,6 +43,20 @@ func protectInputs(c *cli.Context) error {
 		}
 	}
 	return nil
+}
+
+// destination gives one name to all the spellings of an output's path.
+func destination(path string) string {
+	if path == "" || path == "-" {
+		return "standard output"
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
 }
 
 // writeOutput writes a file whole or not at all. The paths "" and "-" are standard output.

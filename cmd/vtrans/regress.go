@@ -104,12 +104,12 @@ func describe(o regress.Outcome, update bool) (word string, colour report.Verdic
 	return "changed", report.Fails, o.Diff
 }
 
-// instancesOf reads the model's flags file. Without one, the model is its only instance.
+// instancesOf reads the model's flags file. Without any flags, the model is its only instance.
 func instancesOf(c *cli.Context, files []string) ([]regress.Case, error) {
-	path := files[0] + ".flags"
+	path, plain := files[0]+".flags", []regress.Case{{Name: files[0], Files: files}}
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return []regress.Case{{Name: files[0], Files: files}}, nil
+		return plain, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -133,14 +133,21 @@ func instancesOf(c *cli.Context, files []string) ([]regress.Case, error) {
 		}
 		offset += len(text)
 	}
+	if cases == nil {
+		return plain, nil
+	}
 	return cases, nil
 }
 
 // applyFlags reads one line of a flags file. A word that is no flag names the file of properties.
 func applyFlags(c *cli.Context, instance *regress.Case, line string) error {
-	words, err := shellwords.Parse(line)
+	parser := shellwords.NewParser()
+	words, err := parser.Parse(line)
 	if err != nil {
 		return err
+	}
+	if parser.Position >= 0 { // it stopped there, as a shell would
+		return errors.New("put quotes round text that holds any of ; & | < >")
 	}
 	app := &cli.App{
 		Name: "vtrans", Flags: instanceFlags(), HideHelp: true, DisableSliceFlagSeparator: true, OnUsageError: usageError,

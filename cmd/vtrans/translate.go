@@ -65,6 +65,13 @@ func noCommand(c *cli.Context) error {
 		c.App.Writer = os.Stderr
 		return errors.Join(cli.ShowAppHelp(c), exitBad)
 	}
+	switch c.Args().First() {
+	case "translate":
+		return errors.New("translating needs no command word: vtrans -to FORMAT MODEL")
+	case "version":
+		cli.ShowVersion(c)
+		return nil
+	}
 	if hint := diag.Suggest(c.Args().First(), commandNames(c.App)); hint != "" {
 		return fmt.Errorf("unknown command %q%s", c.Args().First(), hint)
 	}

@@ -3,11 +3,15 @@ package bounded
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
+
+// ErrInternal marks a fault in vtrans itself, as opposed to one in its input.
+var ErrInternal = errors.New("internal error")
 
 // Call runs work, and returns the context's cause as soon as the context ends,
 // leaving the work to wind down. A panic in the work becomes an error.
@@ -20,7 +24,7 @@ func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	go func() {
 		defer func() {
 			if fault := recover(); fault != nil {
-				done <- answer{err: fmt.Errorf("internal error: %v\n%s", fault, debug.Stack())}
+				done <- answer{err: fmt.Errorf("%w: %v\n%s", ErrInternal, fault, debug.Stack())}
 			}
 		}()
 		value, err := work()

@@ -40,6 +40,10 @@ func (g *grounder) declare() {
 		if slices.Contains(needed, s) {
 			continue
 		}
+		if s.Role == ir.Rigid && s.Params == nil && s.Sort.Kind == ir.IntKind && (s.Sort.Lo == nil || s.Sort.Hi == nil) && g.options.Ints == nil {
+			g.ask("-D "+s.String(), s.Pos, "a finite instance needs the value of %s, or a range of them: add -D %[1]s=3 or -int 0..7, for example", s)
+			continue
+		}
 		t := &table{symbol: s, value: g.domain(s.Sort, s.String(), s.Pos)}
 		t.params = ir.Map(s.Params, func(p *ir.Sort) *domain { return g.domain(p, "the index of "+s.String(), s.Pos) })
 		g.tables[s] = t

@@ -102,6 +102,10 @@ func (e *syntaxErrors) explain(index int, expected []string) (diag.Pos, string) 
 	case n > 1 && n <= maxListed:
 		text = fmt.Sprintf("expected %s or %s, found %s", strings.Join(expected[:n-1], ", "), expected[n-1], described)
 	}
+	closing := slices.Contains(expected, `")"`) || slices.Contains(expected, `";"`) || slices.Contains(expected, `"]"`)
+	if word == "->" && closing && slices.Contains(e.tokens.lexer.(antlr.Recognizer).GetLiteralNames(), "'=>'") {
+		text += `; implication is written "=>"`
+	}
 	if !isWord(word) {
 		return pos, text
 	}
