@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"vtrans"
+	"vtrans/report"
 )
 
 func ExampleModel_Check() {
@@ -73,4 +74,23 @@ func ExampleModel_Simulate() {
 	}
 	fmt.Println(run.Trace().Steps[2].Action)
 	// Output: [first1] environment, phil1
+}
+
+func ExampleModel_Prove() {
+	// Alone, the property is true but not inductive. Finding that out takes no solver.
+	ctx := context.Background()
+	model, err := vtrans.Load(ctx, vtrans.Options{Properties: []string{"coherent"}}, "examples/lease.pyv")
+	if err != nil {
+		log.Fatal(err)
+	}
+	proof, err := model.Prove(ctx, vtrans.ProveOptions{Solver: "none"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	headline, _, _ := strings.Cut(proof.Text(report.Plain), "\n")
+	fmt.Println(proof.Result)
+	fmt.Println(headline)
+	// Output:
+	// cti
+	// write does not preserve coherent
 }
