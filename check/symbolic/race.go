@@ -174,7 +174,8 @@ func (r *race) follow(x *runner) (result report) {
 	s := newSystem(r.enc, x.order, bdd.Limits{Memory: r.memory})
 	watch, granted := r.watch(s), <-x.grants
 	s.M.SetPoll(func(work uint64) error {
-		for open := true; work > granted; {
+		for work > granted {
+			var open bool
 			x.reports <- report{milestone: milestone{work, s.score()}}
 			if granted, open = <-x.grants; !open {
 				return errLost

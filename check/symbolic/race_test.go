@@ -49,11 +49,11 @@ func shuffle[T any](random *rand.Rand, xs []T) {
 // Each of these is out of reach in its declared order. The counts are closed forms.
 func TestFamiliesInAnyOrderOfDeclaration(t *testing.T) {
 	for instance, want := range map[string]string{
-		"tuned/hanoi:NUM=30":      "205891132094649",           // 3^30
-		"tuned/queue:NUM=40":      "1208925819614629174706176", // 4^40
-		"tuned/accounts:NUM=4":    "204032533091695451",        // 1007 choose 7
-		"unseen/lift:NUM=40":      "87960930222080",            // 2 * 40 * 2^40
-		"unseen/scheduler:NUM=40": "87960930222080",            // the same
+		"tuned/hanoi:NUM=30":     "205891132094649",           // 3^30
+		"tuned/queue:NUM=40":     "1208925819614629174706176", // 4^40
+		"tuned/accounts:NUM=4":   "204032533091695451",        // 1007 choose 7
+		"tuned/lift:NUM=40":      "87960930222080",            // 2 * 40 * 2^40
+		"tuned/scheduler:NUM=40": "87960930222080",            // the same
 	} {
 		m, random := family(t, instance), rand.New(rand.NewPCG(1, 0))
 		shuffle(random, m.Modules)

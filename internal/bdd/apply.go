@@ -69,10 +69,10 @@ func (m *Manager) and(f, g Ref) Ref {
 	if f > g {
 		f, g = g, f
 	}
-	switch {
-	case f == True || f == g:
+	switch f {
+	case True, g:
 		return g
-	case f == False || f == g^1:
+	case False, g ^ 1:
 		return False
 	}
 	e := m.entry(f, g, opAnd)
@@ -162,10 +162,10 @@ func (m *Manager) intersects(f, g Ref) Ref {
 	if f > g {
 		f, g = g, f
 	}
-	switch {
-	case f == False || f == g^1:
+	switch f {
+	case False, g ^ 1:
 		return False
-	case f == True || f == g:
+	case True, g:
 		return True
 	}
 	e := m.entry(f, g, opIntersects)

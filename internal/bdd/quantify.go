@@ -82,10 +82,10 @@ func (m *Manager) andExists(f, g, cube Ref) Ref {
 	if f > g {
 		f, g = g, f
 	}
-	switch {
-	case f == False || f == g^1:
+	switch f {
+	case False, g ^ 1:
 		return False
-	case f == True || f == g:
+	case True, g:
 		return m.exists(g, cube)
 	}
 	level := min(m.level(f), m.level(g))
