@@ -6,13 +6,22 @@ BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERS
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DIST ?= dist
 
-.PHONY: build test generate dist
+.PHONY: build test bench performance generate dist
 
 build:
 	$(BUILD) -o bin/vtrans ./cmd/vtrans
 
 test:
 	go test ./...
+
+# Runs the benchmarks whose names match BENCH. See docs/performance.md.
+BENCH ?= .
+bench: build
+	VTRANS=$(CURDIR)/bin/vtrans go test ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0
+
+# Rewrites the table in docs/performance.md. Peers that are on PATH are timed too.
+performance:
+	PERFORMANCE_PAGE=$(CURDIR)/docs/performance.md $(MAKE) bench BENCH=Table
 
 # Needs ANTLR 4.13.2. Each grammar/LANG holds one .g4 file and its parser.
 generate:

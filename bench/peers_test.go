@@ -1,0 +1,142 @@
+//go:build unix
+
+package bench
+
+import (
+	"encoding/json"
+	"math"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// outcome is a checker's answer, and the time that it is compared on.
+type outcome struct {
+	states   string
+	verdicts string // one of T, F and U per property
+	seconds  float64
+}
+
+// check times vtrans check, which also counts the states.
+func check(b *testing.B, vtrans string, args ...string) outcome {
+	b.Helper()
+	t := median(func() timing {
+		return measure(b, patience, vtrans, append([]string{"check", "-json", "-count"}, args...)...).requiring(b, `"states"`)
+	})
+	var result struct {
+		States     string
+		Properties []struct{ Verdict string }
+	}
+	if err := json.Unmarshal([]byte(t.output), &result); err != nil {
+		b.Fatal(err)
+	}
+	answer := outcome{states: result.States, seconds: t.wall}
+	for _, p := range result.Properties {
+		answer.verdicts += map[string]string{"holds": "T", "fails": "F", "unknown": "U"}[p.Verdict]
+	}
+	return answer
+}
+
+// peer is another model checker. Each pattern has one group.
+type peer struct {
+	program string
+	target  string // the format that it is given when it cannot read the source
+	flags   []string
+	states  string
+	verdict string
+	seconds string // its own figure for the part that is compared, if that is not the whole process
+}
+
+func mcmas(flags ...string) peer {
+	return peer{"mcmas", "ispl", flags, `number of reachable states = (\S+)`, `is (TRUE|FALSE) in the model`, ""}
+}
+
+func nusmv(flags ...string) peer {
+	return peer{"NuSMV", "smv", append(flags, "-r", "-dcx"), `reachable states: (\S+)`, `(?m)is (true|false)$`, ""}
+}
+
+func prism() peer {
+	return peer{program: "prism", states: `States:\s+(\S+)`, seconds: `Reachability .* in ([\d.]+) seconds`}
+}
+
+// input gives the model in the peer's language.
+func (p peer) input(b *testing.B, vtrans string, model []string) string {
+	b.Helper()
+	if p.target == "" || filepath.Ext(model[0]) == "."+p.target {
+		return model[0]
+	}
+	file := filepath.Join(b.TempDir(), "model."+p.target)
+	mustRun(b, vtrans, append([]string{"-to", p.target, "-o", file}, model...)...)
+	return file
+}
+
+func (p peer) read(b *testing.B, t timing) outcome {
+	b.Helper()
+	answer := outcome{states: find(b, p.states, t), seconds: t.wall}
+	if p.seconds != "" {
+		answer.seconds = number(b, find(b, p.seconds, t))
+	}
+	if p.verdict != "" {
+		for _, match := range regexp.MustCompile(p.verdict).FindAllStringSubmatch(t.output, -1) {
+			answer.verdicts += strings.ToUpper(match[1][:1])
+		}
+	}
+	return answer
+}
+
+func (p peer) check(b *testing.B, file string, flags ...string) outcome {
+	b.Helper()
+	args := slices.Concat(p.flags, []string{file}, flags)
+	return p.read(b, median(func() timing { return measure(b, patience, p.program, args...) }))
+}
+
+func find(b *testing.B, pattern string, t timing) string {
+	b.Helper()
+	match := regexp.MustCompile(pattern).FindStringSubmatch(t.output)
+	if match == nil {
+		b.Fatalf("no match for %q after %.1f s in:\n%.2000s%.2000s", pattern, t.wall, t.output, t.messages)
+	}
+	return match[1]
+}
+
+// race checks a model, which is a file and then flags, with both tools. It
+// fails unless they agree, and reports how many times faster vtrans is.
+func race(b *testing.B, vtrans string, p peer, model ...string) float64 {
+	b.Helper()
+	needPeer(b, p.program)
+	file := p.input(b, vtrans, model)
+	ours, theirs := check(b, vtrans, model...), p.check(b, file)
+	expected := ours
+	if file != model[0] {
+		expected = inTranslation(b, vtrans, ours, file)
+	}
+	agree(b, expected, theirs)
+	ratio := theirs.seconds / ours.seconds
+	reportMetrics(b, map[string]float64{"peer-s": theirs.seconds, "vtrans-s": ours.seconds, "x": ratio})
+	return ratio
+}
+
+// inTranslation gives the answer to expect of a translation, which may add
+// variables that change the count, and adds its own properties at the end.
+func inTranslation(b *testing.B, vtrans string, source outcome, file string) outcome {
+	b.Helper()
+	if filepath.Ext(file) == ".ispl" {
+		source.states = check(b, vtrans, file).states
+	} else {
+		source.states = "" // vtrans does not read SMV
+	}
+	return source
+}
+
+func agree(b *testing.B, ours, theirs outcome) {
+	b.Helper()
+	const rounding = 1e-5 // MCMAS and NuSMV print six digits
+	if ours.states != "" && math.Abs(number(b, theirs.states)/number(b, ours.states)-1) > rounding {
+		b.Errorf("vtrans counts %s states, and the peer %s", ours.states, theirs.states)
+	}
+	if !strings.HasPrefix(theirs.verdicts, ours.verdicts) {
+		b.Errorf("vtrans gives the verdicts %s, and the peer %s", ours.verdicts, theirs.verdicts)
+	}
+}

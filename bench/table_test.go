@@ -1,0 +1,173 @@
+//go:build unix
+
+package bench
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dustin/go-humanize"
+)
+
+// row is one task of the table in docs/performance.md.
+type row struct {
+	task    string
+	command string // vtrans's arguments before the input
+	input   func(b *testing.B, size int) string
+	sizes   []int  // small, large, and ten times large where the job need only grow as the input does
+	peer    string // a command that takes the same input
+	peerAs  string // or its translation to this format
+}
+
+func tableRows(vtrans string) []row {
+	from := func(path string) func(*testing.B, int) string {
+		return func(b *testing.B, size int) string { return expand(b, filepath.Join("testdata", path+".tmpl"), size) }
+	}
+	translated := func(target string, input func(*testing.B, int) string) func(*testing.B, int) string {
+		return func(b *testing.B, size int) string {
+			return peer{target: target}.input(b, vtrans, []string{input(b, size)})
+		}
+	}
+	tenfold := func(size int) []int { return []int{3, size, 10 * size} }
+	philosophers, ring := from("table/philosophers.vxs"), from("table/ring.pyv")
+	suite := func(b *testing.B, size int) string {
+		folder := b.TempDir()
+		for i := range size {
+			if err := os.Rename(philosophers(b, 3+i%8), filepath.Join(folder, fmt.Sprint(i, ".vxs"))); err != nil {
+				b.Fatal(err)
+			}
+		}
+		return folder
+	}
+
+	rows := []row{
+		{task: "read VXS", command: "-to xml", input: from("table/ring.vxs"), sizes: tenfold(5000)},
+		{task: "read PRISM", command: "-to xml", input: from("table/ring.prism"), sizes: tenfold(5500)},
+		{task: "read ISPL", command: "-to xml", input: from("table/ring.ispl"), sizes: tenfold(3500)},
+		{task: "read STeP", command: "-to xml", input: from("table/ring.trans"), sizes: tenfold(5500)},
+		{task: "read mypyvy", command: "-to xml", input: ring, sizes: tenfold(3500)},
+		{task: "read XML", command: "-to xml", input: translated("xml", from("table/ring.vxs")), sizes: tenfold(1000), peer: "xmllint --noout"},
+	}
+	for _, target := range []string{"ispl", "smv", "vxs", "xml", "aiger", "pyv", "smt2", "horn"} {
+		rows = append(rows, row{task: "-to " + target, command: "-p exclusive -to " + target, input: philosophers, sizes: tenfold(200)})
+	}
+	return append(rows, []row{
+		{task: "-pass integers", command: "-to vxs -pass integers", input: philosophers, sizes: tenfold(200)},
+		{task: "check VXS", command: "check", input: philosophers, sizes: tenfold(200)},
+		{task: "check -html", command: "check -html " + os.DevNull, input: philosophers, sizes: tenfold(20)},
+		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 8}, peer: "mcmas"},
+		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 10}, peer: "prism"},
+		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 20}, peer: "NuSMV -r", peerAs: "smv"},
+		{task: "check -engine bmc", command: "check -p fasts -engine bmc", input: philosophers, sizes: tenfold(50)},
+		{task: "check -engine kind", command: "check -p exclusive -engine kind", input: philosophers, sizes: tenfold(50)},
+		{task: "check -engine ic3", command: "check -p exclusive -engine ic3", input: philosophers, sizes: tenfold(50)},
+		{task: "check -engine explicit", command: "check -count -engine explicit", input: philosophers, sizes: []int{3, 9}},
+		{task: "prove", command: "prove", input: ring, sizes: tenfold(20), peer: "mypyvy verify"},
+		{task: "prove -infer", command: "prove -infer -p exclusive", input: philosophers, sizes: []int{3, 10}},
+		{task: "invariants", command: "invariants", input: philosophers, sizes: tenfold(50)},
+		{task: "simulate", command: "simulate -steps 1000 -p exclusive", input: philosophers, sizes: tenfold(200)},
+		{task: "test", command: "test -update", input: suite, sizes: []int{1, 20, 200}},
+	}...)
+}
+
+// BenchmarkTable times every reader, target and command. With $PERFORMANCE_PAGE, it rewrites the table in that file.
+func BenchmarkTable(b *testing.B) {
+	vtrans := buildVtrans(b)
+	table := "| Task | Small | Large input | Large | Ten times large | Growth | Peer, small | Peer, large |\n|---|---|---|---|---|---|---|---|\n"
+	for _, r := range tableRows(vtrans) {
+		b.Run(r.task, func(b *testing.B) {
+			line := "| " + strings.Join(r.cells(b, vtrans), " | ") + " |"
+			reportMetrics(b, nil)
+			b.Log(line)
+			table += line + "\n"
+		})
+	}
+	if page := os.Getenv("PERFORMANCE_PAGE"); page != "" && !b.Failed() {
+		const start, end = "<!-- table -->\n", "<!-- end of table -->\n"
+		before, rest, _ := strings.Cut(readFile(b, page), start)
+		_, after, found := strings.Cut(rest, end)
+		if !found {
+			b.Fatal(page, "has no place for the table")
+		}
+		if err := os.WriteFile(page, []byte(before+start+table+end+after), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func (r row) cells(b *testing.B, vtrans string) []string {
+	const limit, propertyFails = 30 * time.Second, 1
+	run := func(command []string, input string) timing {
+		t := median(func() timing { return weigh(b, limit, command[0], append(slices.Clone(command[1:]), input)...) })
+		if t.exit > propertyFails {
+			b.Fatalf("%v: exit %d\n%.2000s%.2000s", command, t.exit, t.output, t.messages)
+		}
+		return t
+	}
+	var ours, theirs [3]timing
+	var large string
+	rival := strings.Fields(r.peer)
+	for i, size := range r.sizes {
+		input := r.input(b, size)
+		if i == 1 {
+			large = describe(b, input, size)
+		}
+		ours[i] = run(append([]string{vtrans}, strings.Fields(r.command)...), input)
+		if i < 2 && len(rival) > 0 && onPath(rival[0]) {
+			theirs[i] = run(rival, peer{target: r.peerAs}.input(b, vtrans, []string{input}))
+		}
+	}
+	cells := []string{"`" + r.task + "`", ours[0].String(), large, ours[1].String(), ours[2].String(), "", theirs[0].String(), theirs[1].String()}
+	if ours[2].megabytes > 0 {
+		cells[5] = fmt.Sprintf("%.1fx, %.1fx", ours[2].wall/ours[1].wall, ours[2].megabytes/ours[1].megabytes)
+	}
+	if cells[6] != "" {
+		cells[6] = rival[0] + ": " + cells[6]
+	}
+	return cells
+}
+
+func describe(b *testing.B, input string, size int) string {
+	info, err := os.Stat(input)
+	if err != nil {
+		b.Fatal(err)
+	}
+	if info.IsDir() {
+		return fmt.Sprint(size, " models")
+	}
+	return fmt.Sprintf("%s, %d parts, %s", info.Name(), size, humanize.Bytes(uint64(info.Size())))
+}
+
+// String gives a cell of the table, which is empty if nothing was run.
+func (t timing) String() string {
+	switch {
+	case t.wall == 0:
+		return ""
+	case t.stopped:
+		return fmt.Sprintf("over %.0f s", t.wall)
+	case t.wall < 1:
+		return fmt.Sprintf("%.0f ms, %.0f MB", 1000*t.wall, t.megabytes)
+	}
+	return fmt.Sprintf("%.1f s, %.0f MB", t.wall, t.megabytes)
+}
+
+// BenchmarkSmallRuns translates and checks small examples, where start-up is most of the time.
+func BenchmarkSmallRuns(b *testing.B) {
+	vtrans := buildVtrans(b)
+	for _, model := range [][]string{
+		{example("trains-labels.vxs")}, {example("sealed_bid.ispl")}, {example("lift.prism"), example("lift.props")},
+		{example("step/peterson.spl")}, {example("lease.pyv"), "-size", "client=2,file=2"},
+	} {
+		b.Run(filepath.Base(model[0]), func(b *testing.B) {
+			milliseconds := func(want string, args ...string) float64 {
+				return 1000 * median(func() timing { return measure(b, patience, vtrans, append(args, model...)...).requiring(b, want) }).wall
+			}
+			reportMetrics(b, map[string]float64{"translate-ms": milliseconds("end Formulae", "-to", "ispl"), "check-ms": milliseconds("holds", "check")})
+		})
+	}
+}
