@@ -71,7 +71,7 @@ func Write(ctx context.Context, out io.Writer, m *ir.Model, options emit.Options
 
 func (w *writer) newPrinter(syntax print.Syntax, symbol func(*ir.Term) string) *print.Printer {
 	p := print.New(w.ctx, syntax)
-	p.Symbol = symbol
+	p.Symbol, p.At = symbol, &w.At
 	w.printers = append(w.printers, p)
 	return p
 }

@@ -183,3 +183,30 @@ func TestHopelessExpansionIsRefused(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+// votes returns modules that may each vote no, and yes where a variable allows it.
+func votes(b *ir.Builder, n int) (allowed, yes []*ir.Term, permitted func(*ir.Symbol) []*ir.Term) {
+	where := map[*ir.Symbol][]*ir.Term{}
+	for i := range n {
+		action := &ir.Symbol{Name: fmt.Sprint("vote", i), Role: ir.Action, Sort: b.Enum("", "no", "yes")}
+		allowed, yes = append(allowed, b.Read(&ir.Symbol{Name: fmt.Sprint("may", i), Sort: ir.Bool})), append(yes, b.Is(action, 1))
+		where[action] = []*ir.Term{b.True, allowed[i]}
+	}
+	return allowed, yes, func(action *ir.Symbol) []*ir.Term { return where[action] }
+}
+
+func TestMajorityIsPossibleWhereEnoughMayVote(t *testing.T) {
+	b := ir.NewBuilder()
+	allowed, yes, permitted := votes(b, 1000)
+	e := cases.New(t.Context(), b).Eliminator(permitted)
+	count := func(ps []*ir.Term) *ir.Term { return b.Add(ir.Map(ps, b.Count)...) }
+	for p, want := range map[*ir.Term]*ir.Term{
+		b.Lt(b.Int(500), count(yes)):                           b.Lt(b.Int(500), count(allowed)),
+		b.Not(b.Lt(b.Int(500), count(yes))):                    b.True,
+		b.Lt(b.Sub(count(yes[:9]), count(yes[9:])), b.Int(-4)): b.Lt(b.Neg(count(allowed[9:])), b.Int(-4)),
+	} {
+		if got := e.Exists(p); got != want {
+			t.Errorf("%v gave %v", p, got)
+		}
+	}
+}

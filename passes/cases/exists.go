@@ -45,6 +45,9 @@ func (e *Eliminator) exists(p *ir.Term) *ir.Term {
 	}
 	conjuncts := e.Conjuncts(p)
 	if len(conjuncts) == 1 && p.Has(ir.ReadsAction) {
+		if best := e.atBest(p); best != nil {
+			return best
+		}
 		// The halves of an expanded sum speak of different modules, and so come apart.
 		if expanded := e.expander.Condition(p); expanded != p {
 			return e.Exists(expanded)
@@ -58,6 +61,47 @@ func (e *Eliminator) exists(p *ir.Term) *ir.Term {
 		return e.And(ir.Map(groups, func(group []*ir.Term) *ir.Term { return e.Exists(e.And(group...)) })...)
 	}
 	return e.split(p, conjuncts, busiest)
+}
+
+// atBest decides an inequality between sums of independent votes by giving each
+// vote its most favourable value. It returns nil for any other condition.
+func (e *Eliminator) atBest(p *ir.Term) *ir.Term {
+	wanted := p.Op != ir.OpNot
+	if !wanted {
+		p = p.Args[0]
+	}
+	if p.Op != ir.OpLt && p.Op != ir.OpLe {
+		return nil
+	}
+	used, independent := map[*ir.Term]bool{}, true
+	var extreme func(t *ir.Term, high bool) *ir.Term
+	extreme = func(t *ir.Term, high bool) *ir.Term {
+		switch {
+		case !t.Has(unknown) || !independent:
+			return t
+		case t.Op == ir.OpAdd:
+			return e.Add(ir.Map(t.Args, func(arg *ir.Term) *ir.Term { return extreme(arg, high) })...)
+		case t.Op == ir.OpNeg:
+			return e.Neg(extreme(t.Args[0], !high))
+		case t.Op == ir.OpMul && t.Args[0].Op == ir.OpConst:
+			return e.Mul(t.Args[0], extreme(t.Args[1], high == (t.Args[0].Value > 0)))
+		case t.Op != ir.OpIte || t.Args[1].Op != ir.OpConst || t.Args[2].Op != ir.OpConst:
+			independent = false
+			return t
+		}
+		for _, x := range e.Unknowns(t) {
+			independent, used[x] = independent && !used[x], true
+		}
+		if vote, yes, no := t.Args[0], t.Args[1], t.Args[2]; high == (yes.Value > no.Value) {
+			return e.Ite(e.Exists(vote), yes, no)
+		}
+		return e.Ite(e.Exists(e.Not(t.Args[0])), t.Args[2], t.Args[1])
+	}
+	best := e.Apply(p.Op, extreme(p.Args[0], !wanted), extreme(p.Args[1], wanted))
+	if !independent {
+		return nil
+	}
+	return e.Eq(best, e.Bool(wanted))
 }
 
 // Definition says that a next value equals a term over the current state.

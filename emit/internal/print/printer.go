@@ -1,6 +1,7 @@
 package print
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -31,6 +32,8 @@ type Printer struct {
 	// Special, if set, sees each term first. It may return a form and its
 	// operands, which need not be the term's own, or the zero Form.
 	Special func(t *ir.Term) (Form, []*ir.Term)
+	// At, if set, points to the place of what is being written, for a refusal.
+	At *diag.Pos
 
 	ctx       context.Context
 	out       []byte
@@ -115,26 +118,27 @@ func (p *Printer) put(text string) {
 	p.nextCheck = p.written + checkEvery
 	// Sizing the term as a tree refuses an exponential one long before it is written.
 	first := len(p.out) >= checkEvery && len(p.out) < 3*checkEvery
-	if p.written > limits.OutputSize || first && p.treeSize(p.root, map[*ir.Term]int{}) > limits.OutputSize/2 {
-		p.err = ErrTooLarge()
+	if p.written > limits.OutputSize || first && p.written-len(p.out)+p.leastSize(p.root, map[*ir.Term]int{}) > limits.OutputSize {
+		p.err = diag.Errorf(*cmp.Or(p.At, new(diag.Pos)), "the translation would pass the output limit of %d MB", limits.OutputSize>>20)
 	} else if p.ctx.Err() != nil {
 		p.err = context.Cause(p.ctx)
 	}
 }
 
-// ErrTooLarge returns the refusal of a translation that passes limits.OutputSize.
-func ErrTooLarge() error {
-	return diag.Errorf(diag.Pos{}, "the translation would pass the output limit of %d MB", limits.OutputSize>>20)
-}
-
-func (p *Printer) treeSize(t *ir.Term, known map[*ir.Term]int) int {
+// leastSize estimates, from below, the bytes that a term takes.
+func (p *Printer) leastSize(t *ir.Term, known map[*ir.Term]int) int {
 	size, ok := known[t]
-	if _, named := p.aliases[t]; ok || named {
-		return max(size, 1)
+	if name, named := p.aliases[t]; ok || named {
+		return size + len(name)
 	}
 	size = 1
+	if text := p.Syntax.Forms[t.Op].text; t.Symbol != nil {
+		size = len(p.Symbol(t))
+	} else if len(text) > 2 {
+		size = len(text[1]) * (len(t.Args) - 1)
+	}
 	for _, arg := range t.Args {
-		size = min(size+p.treeSize(arg, known), limits.OutputSize)
+		size = min(size+p.leastSize(arg, known), limits.OutputSize+1)
 	}
 	known[t] = size
 	return size
