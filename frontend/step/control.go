@@ -54,7 +54,8 @@ func (p *layout) joinWays(f *fork, at *location) []path {
 	for _, t := range f.threads {
 		outer := len(f.setting.indices)
 		resets = append(resets, write{
-			symbol: t.counter, index: p.uses(f.setting.indices), spread: indexVars(t.counter.Params[outer:]), value: p.Int(0), pos: at.pos,
+			symbol: t.counter, index: p.uses(f.setting.indices), spread: indexVars(t.counter.Params[outer:]),
+			value: p.Int(0), pos: at.pos, sound: true,
 		})
 	}
 	ended := f.ended()

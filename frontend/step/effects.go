@@ -7,6 +7,16 @@ import (
 	"vtrans/ir"
 )
 
+// cell is target for a statement that cannot write a whole array.
+func (l *lowering) cell(e *expr, s *scope) (write, bool) {
+	w, ok := l.target(e, s)
+	if ok && w.spread != nil {
+		l.errorf(e.pos, "%s is an array, and needs an index here", root(e).text)
+		return write{}, false
+	}
+	return w, ok
+}
+
 // target resolves what a statement writes. It gives a write without a value.
 func (l *lowering) target(e *expr, s *scope) (write, bool) {
 	v, name := l.reference(e, s), root(e).text
@@ -22,12 +32,34 @@ func (l *lowering) target(e *expr, s *scope) (write, bool) {
 		l.errorf(e.pos, "%s is read-only", name)
 	case v.primed:
 		l.errorf(e.pos, "what is assigned to takes no prime")
-	case len(v.args) < len(v.entity.params):
-		l.errorf(e.pos, "%s is an array, and is written one cell at a time", name)
-	case l.oneState(l.Read(v.entity.symbol, v.args...), e) != nil:
-		return write{symbol: v.entity.symbol, index: v.args, pos: e.pos}, true
+	default:
+		w := write{symbol: v.entity.symbol, index: v.args, spread: indexVars(v.entity.params[len(v.args):]), pos: e.pos}
+		return w, l.oneState(l.Read(w.symbol, l.indices(w)...), e) != nil
 	}
 	return write{}, false
+}
+
+// valueFor returns what v, which e gave, stores in each cell of w. It is nil after an error.
+func (l *lowering) valueFor(w write, v value, e *expr) *ir.Term {
+	if w.spread != nil && !v.bad() {
+		if !isArray(v) || !slices.Equal(v.entity.params[len(v.args):], sortsOf(w.spread)) {
+			l.errorf(startOf(e), "expected an array with the same indices as %s, found %s", w.symbol, v.describe())
+			return nil
+		}
+		v.args = slices.Concat(v.args, l.uses(w.spread))
+		v = l.readOut(v)
+	}
+	return l.oneState(l.as(v, e, w.symbol.Sort), e)
+}
+
+// agree returns the check that two writes of one step give no cell two values.
+func (l *lowering) agree(w, other write) ir.Check {
+	if len(w.index) < len(other.index) {
+		w, other = other, w
+	}
+	same := l.same(w.index[:len(other.index)], other.index)
+	fault := ir.Fault{Text: fmt.Sprintf("one cell of %s is assigned two different values", w.symbol), Pos: w.pos}
+	return ir.Check{Cond: l.Implies(same, l.Forall(w.spread, l.Eq(w.value, l.valueAt(other, l.indices(w))))), Fault: fault}
 }
 
 // assignments lowers assignments that happen together.
@@ -45,15 +77,14 @@ func (l *lowering) assignments(all []assignment, s *scope) path {
 			if len(a.targets) > 1 && source.kind == tupleExpr {
 				source = source.args[i]
 			}
-			if w.value = l.oneState(l.as(values[i], source, w.symbol.Sort), source); w.value == nil || !l.spend(e.pos, len(earlier[w.symbol])) {
+			if w.value = l.valueFor(w, values[i], source); w.value == nil || !l.spend(e.pos, len(earlier[w.symbol])) {
 				continue
 			}
 			for _, other := range earlier[w.symbol] {
-				if len(w.index) == 0 {
+				if len(w.index)+len(other.index) == 0 {
 					l.errorf(e.pos, "%s is assigned twice in one step", w.symbol)
 				}
-				fault := ir.Fault{Text: fmt.Sprintf("one cell of %s is assigned two different values", w.symbol), Pos: e.pos}
-				p.checks = append(p.checks, ir.Check{Cond: l.Implies(l.same(w.index, other.index), l.Eq(w.value, other.value)), Fault: fault})
+				p.checks = append(p.checks, l.agree(w, other))
 			}
 			p.writes, earlier[w.symbol] = append(p.writes, w), append(earlier[w.symbol], w)
 		}
@@ -86,8 +117,13 @@ func (l *lowering) effect(st *stmt, s *scope) path {
 		l.expr(st.value, s)
 	case assignStmt:
 		return l.assignments([]assignment{st.assignment}, s)
-	case requestStmt, releaseStmt, produceStmt, chooseStmt:
+	case chooseStmt:
 		if w, ok := l.target(st.targets[0], s); ok {
+			w.value = l.Next(w.symbol, l.indices(w)...)
+			return p.writing(w)
+		}
+	case requestStmt, releaseStmt, produceStmt:
+		if w, ok := l.cell(st.targets[0], s); ok {
 			return l.update(st, w)
 		}
 	}
@@ -97,16 +133,17 @@ func (l *lowering) effect(st *stmt, s *scope) path {
 func (l *lowering) update(st *stmt, w write) path {
 	var p path
 	sort, old := w.symbol.Sort, l.Read(w.symbol, w.index...)
-	if st.kind != chooseStmt && !fits(sort, ir.Rat) {
+	if !fits(sort, ir.Rat) {
 		l.errorf(w.pos, "%s needs a variable that holds a number, not %s", st.kind, describeSort(sort))
 		return p
 	}
-	switch w.value = l.Next(w.symbol, w.index...); st.kind {
+	switch st.kind {
 	case requestStmt:
 		p, w.value = p.needing(l.Lt(l.Int(0), old)), l.Sub(old, l.Int(1))
 	case releaseStmt:
 		w.value = l.Add(old, l.Int(1))
 	case produceStmt:
+		w.value = l.Next(w.symbol, w.index...)
 		p = p.needing(l.Le(l.Int(0), w.value))
 	}
 	return p.writing(w)
@@ -138,7 +175,7 @@ func (l *lowering) transfer(st *stmt, s *scope) (transfer, bool) {
 		return t, t.value != nil
 	}
 	var ok bool
-	if t.target, ok = l.target(st.targets[0], s); ok && !fits(t.channel.element, t.target.symbol.Sort) {
+	if t.target, ok = l.cell(st.targets[0], s); ok && !fits(t.channel.element, t.target.symbol.Sort) {
 		l.errorf(t.target.pos, "%s carries %s, but %s holds %s", root(st.channel).text, describeSort(t.channel.element),
 			t.target.symbol, describeSort(t.target.symbol.Sort))
 		return t, false
@@ -166,50 +203,6 @@ func (l *lowering) queued(t transfer, st *stmt) path {
 	shifted := l.Ite(l.Lt(k, capacity), l.Read(places, place(l.Add(k, one))...), last)
 	t.target.value = l.Read(places, place(one)...)
 	return p.needing(l.Lt(l.Int(0), length)).writing(t.target,
-		write{symbol: places, index: t.index, spread: spread, value: shifted, pos: st.pos},
+		write{symbol: places, index: t.index, spread: spread, value: shifted, pos: st.pos, sound: true},
 		write{symbol: t.channel.length, index: t.index, value: l.Sub(length, one), pos: st.pos})
-}
-
-// grouped extends each path by a statement within << >>.
-func (l *lowering) grouped(paths []path, st *stmt, s *scope) []path {
-	extend := func(q path) []path {
-		return ir.Map(paths, func(p path) path { return l.sequence(p, q, st.pos) })
-	}
-	if !l.spend(st.pos, len(paths)) {
-		return nil
-	}
-	switch st.kind {
-	case sequenceStmt, groupStmt, blockStmt:
-		if len(st.items) > 0 {
-			l.errorf(st.pos, "a block within << >> cannot declare anything")
-		}
-		for _, part := range st.parts {
-			paths = l.grouped(paths, part, s)
-		}
-		return paths
-	case choiceStmt:
-		return slices.Concat(each(st.parts, func(part *stmt) []path { return l.grouped(paths, part, s) })...)
-	case whenStmt:
-		return l.grouped(extend(path{}.needing(l.condition(st.value, s))), st.parts[0], s)
-	case ifStmt:
-		c := l.condition(st.value, s)
-		yes, no := l.grouped(extend(path{}.needing(c)), st.parts[0], s), extend(path{}.needing(l.Not(c)))
-		if len(st.parts) > 1 {
-			no = l.grouped(no, st.parts[1], s)
-		}
-		return append(yes, no...)
-	case sendStmt, receiveStmt:
-		t, ok := l.transfer(st, s)
-		if ok && t.channel.symbol != nil {
-			return extend(l.queued(t, st))
-		}
-		if ok {
-			l.errorf(st.pos, "a rendezvous cannot be part of << >>")
-		}
-		return paths
-	case whileStmt, loopStmt, repeatStmt, parallelStmt, processStmt, alternativeStmt:
-		l.errorf(st.pos, "<< >> is one step, and cannot hold a loop, a process or a family")
-		return paths
-	}
-	return extend(l.effect(st, s))
 }

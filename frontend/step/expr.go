@@ -37,7 +37,7 @@ func (l *lowering) form(e *expr, s *scope) value {
 	case nameExpr, callExpr, indexExpr, primeExpr:
 		return l.readOut(l.reference(e, s))
 	case tupleExpr:
-		return value{tuple: each(e.args, func(arg *expr) value { return l.expr(arg, s) })}
+		return value{tuple: ir.Map(e.args, func(arg *expr) value { return l.expr(arg, s) })}
 	case ifExpr:
 		return l.conditional(l.term(e.args[0], s, ir.Bool), l.expr(e.args[1], s), l.expr(e.args[2], s), e)
 	case quantifierExpr:
@@ -51,7 +51,7 @@ func (l *lowering) form(e *expr, s *scope) value {
 		return value{term: equal}
 	}
 	want := operandSort(e.text)
-	args := each(e.args, func(arg *expr) *ir.Term { return l.term(arg, s, want) })
+	args := ir.Map(e.args, func(arg *expr) *ir.Term { return l.term(arg, s, want) })
 	if slices.Contains(args, nil) {
 		return value{}
 	}
@@ -138,6 +138,16 @@ func (l *lowering) infix(operator string, args []*ir.Term) *ir.Term {
 	return l.Mod(x, y)
 }
 
+// sides completes two values, and reads shared names in a type that both can have.
+func (l *lowering) sides(x, y value) (value, value) {
+	x, y = l.complete(x), l.complete(y)
+	if x.enum == y.enum {
+		return x, y
+	}
+	x = x.in(y.enum)
+	return x, y.in(x.enum)
+}
+
 // alike reports, with a message if not, whether two values may be compared or chosen between.
 func (l *lowering) alike(x, y value, e *expr) bool {
 	switch {
@@ -157,7 +167,7 @@ func (l *lowering) alike(x, y value, e *expr) bool {
 
 // equal compares terms, tuples or whole arrays. It is nil after an error.
 func (l *lowering) equal(x, y value, e *expr) *ir.Term {
-	x, y = l.complete(x), l.complete(y)
+	x, y = l.sides(x, y)
 	if isArray(x) && isArray(y) && slices.Equal(x.entity.params[len(x.args):], y.entity.params[len(y.args):]) {
 		vars := indexVars(x.entity.params[len(x.args):])
 		x.args, y.args = slices.Concat(x.args, l.uses(vars)), slices.Concat(y.args, l.uses(vars))
@@ -184,7 +194,7 @@ func (l *lowering) equal(x, y value, e *expr) *ir.Term {
 func isArray(v value) bool { return v.entity != nil && v.entity.kind == variableEntity }
 
 func (l *lowering) conditional(c *ir.Term, x, y value, e *expr) value {
-	x, y = l.complete(x), l.complete(y)
+	x, y = l.sides(x, y)
 	switch {
 	case !l.alike(x, y, e) || c == nil:
 		return value{}
@@ -199,7 +209,13 @@ func (l *lowering) conditional(c *ir.Term, x, y value, e *expr) value {
 	case l.timeless(c, e.args[0]) == nil:
 		return value{}
 	}
-	return value{term: l.Ite(c, x.term, y.term), enum: x.enum}
+	chosen := value{term: l.Ite(c, x.term, y.term), enum: x.enum}
+	for _, a := range x.namesakes {
+		if b := y.in(a.enum); b.enum == a.enum {
+			chosen.namesakes = append(chosen.namesakes, value{term: l.Ite(c, a.term, b.term), enum: a.enum})
+		}
+	}
+	return chosen
 }
 
 func (l *lowering) quantifier(e *expr, s *scope) value {
@@ -224,13 +240,20 @@ func (l *lowering) quantifier(e *expr, s *scope) value {
 
 // copies makes a second variable for each, and a function that puts them in place.
 func (l *lowering) copies(vars []*ir.Var) ([]*ir.Var, func(*ir.Term) *ir.Term) {
+	others := ir.Map(vars, func(v *ir.Var) *ir.Var { return &ir.Var{Name: v.Name + "_", Sort: v.Sort} })
+	return others, l.substitute(vars, l.uses(others))
+}
+
+// substitute returns a function that puts each term in place of its variable.
+func (l *lowering) substitute(vars []*ir.Var, terms []*ir.Term) func(*ir.Term) *ir.Term {
+	if len(vars) == 0 {
+		return func(t *ir.Term) *ir.Term { return t }
+	}
 	with := map[*ir.Var]*ir.Term{}
-	others := ir.Map(vars, func(v *ir.Var) *ir.Var {
-		other := &ir.Var{Name: v.Name + "_", Sort: v.Sort}
-		with[v] = l.Var(other)
-		return other
-	})
-	return others, l.Bind(with)
+	for i, v := range vars {
+		with[v] = terms[i]
+	}
+	return l.Bind(with)
 }
 
 // same returns the condition that two lists of indices are equal.

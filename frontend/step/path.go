@@ -16,6 +16,7 @@ type write struct {
 	value  *ir.Term  // for a free choice, the cell's own next value
 	pos    diag.Pos
 	choice bool // it records the index of an `or` family
+	sound  bool // the frontend made it, and it cannot be at fault
 }
 
 func (w write) chooses() bool { return w.value.Op == ir.OpNext && w.value.Symbol == w.symbol }
@@ -62,6 +63,22 @@ func (p path) mapTerms(f func(*ir.Term) *ir.Term) path {
 	}
 }
 
+// indices lists all the indices of the cells that w writes.
+func (l *lowering) indices(w write) []*ir.Term { return slices.Concat(w.index, l.uses(w.spread)) }
+
+// valueAt returns what w stores in a cell, given that it writes that cell.
+func (l *lowering) valueAt(w write, index []*ir.Term) *ir.Term {
+	return l.substitute(w.spread, index[len(w.index):])(w.value)
+}
+
+// inRange returns the condition that every value that w stores is of its symbol's sort.
+func (l *lowering) inRange(w write) *ir.Term {
+	if w.chooses() || w.spread != nil && w.value.Sort == w.symbol.Sort {
+		return l.True
+	}
+	return l.Forall(w.spread, l.InSort(w.value, w.symbol.Sort))
+}
+
 // after returns a cell's value once the writes are done.
 func (l *lowering) after(writes []write, s *ir.Symbol, index []*ir.Term) *ir.Term {
 	result := l.Read(s, index...)
@@ -69,39 +86,13 @@ func (l *lowering) after(writes []write, s *ir.Symbol, index []*ir.Term) *ir.Ter
 		if w.symbol != s {
 			continue
 		}
-		value := w.value
-		if w.spread != nil {
-			with := map[*ir.Var]*ir.Term{}
-			for i, v := range w.spread {
-				with[v] = index[len(w.index)+i]
-			}
-			value = l.Bind(with)(value)
-		}
-		if slices.Equal(w.index, index[:len(w.index)]) {
+		if value := l.valueAt(w, index); slices.Equal(w.index, index[:len(w.index)]) {
 			result = value
 		} else {
 			result = l.Ite(l.same(index[:len(w.index)], w.index), value, result)
 		}
 	}
 	return result
-}
-
-// sequence runs q in the state that p leaves.
-func (l *lowering) sequence(p, q path, pos diag.Pos) path {
-	if !l.spend(pos, 1+p.size()+len(p.writes)*q.size()/8) {
-		return p
-	}
-	for _, w := range q.writes {
-		if slices.ContainsFunc(p.writes, func(first write) bool { return first.symbol == w.symbol && first.chooses() }) {
-			l.errorf(w.pos, "%s is chosen freely and then written again within one step", w.symbol)
-		}
-	}
-	return p.then(q.mapTerms(l.Rewriter(func(t *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
-		if t.Op == ir.OpSymbol {
-			return l.after(p.writes, t.Symbol, ir.Map(t.Args, rewrite))
-		}
-		return nil
-	})))
 }
 
 // addCommands adds the command that takes a path. The base gives its name, place, parameters and fairness.
@@ -162,7 +153,7 @@ func (l *lowering) updates(c *ir.Command, writes []write, checks *[]ir.Check) []
 			}
 			continue
 		}
-		if w.spread == nil {
+		if !w.sound {
 			*checks = append(*checks, l.writeChecks(w)...)
 		}
 		if !slices.Contains(c.Frees, s) {
@@ -175,13 +166,11 @@ func (l *lowering) updates(c *ir.Command, writes []write, checks *[]ir.Check) []
 
 // writeChecks says of a write in a relation what an assignment would check by itself.
 func (l *lowering) writeChecks(w write) []ir.Check {
-	defined := ir.Check{Cond: l.Not(l.Undefined(l.Read(w.symbol, w.index...))), Fault: ir.UndefinedFault(w.pos)}
-	if w.chooses() {
-		return []ir.Check{defined}
+	undefined := l.Or(l.Undefined(l.Read(w.symbol, l.indices(w)...)), l.Undefined(w.value))
+	return []ir.Check{
+		{Cond: l.Forall(w.spread, l.Not(undefined)), Fault: ir.UndefinedFault(w.pos)},
+		{Cond: l.inRange(w), Fault: l.model.RangeFault(ir.Assign{Target: w.symbol, Pos: w.pos}, false)},
 	}
-	defined.Cond = l.And(defined.Cond, l.Not(l.Undefined(w.value)))
-	inRange := l.model.RangeFault(ir.Assign{Target: w.symbol, Pos: w.pos}, false)
-	return []ir.Check{defined, {Cond: l.InSort(w.value, w.symbol.Sort), Fault: inRange}}
 }
 
 // frame returns the relation that gives every cell of s its value after the writes.
@@ -191,8 +180,8 @@ func (l *lowering) frame(s *ir.Symbol, writes []write) *ir.Term {
 	index := l.uses(vars)
 	var inRange []*ir.Term
 	for _, w := range writes {
-		if w.symbol == s && w.spread == nil && !w.chooses() {
-			inRange = append(inRange, l.InSort(w.value, s.Sort))
+		if w.symbol == s && !w.sound {
+			inRange = append(inRange, l.inRange(w))
 		}
 	}
 	next, value := l.Next(s, index...), l.after(writes, s, index)

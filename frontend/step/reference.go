@@ -131,7 +131,7 @@ func (l *lowering) expand(m *entity, call *expr, s *scope) value {
 		l.errorf(call.pos, "%s takes %s, not %d", call.text, arguments(len(m.macro.params)), len(call.args))
 		return value{}
 	}
-	args := each(call.args, func(arg *expr) value { return l.expr(arg, s) })
+	args := ir.Map(call.args, func(arg *expr) value { return l.expr(arg, s) })
 	switch {
 	case m.expanding:
 		l.errorf(call.pos, "the macro %s refers to itself; macro recursion is not allowed", call.text)

@@ -23,7 +23,8 @@ type entity struct {
 	kind entityKind
 	name ident
 
-	value value
+	value      value
+	enumerated bool // it is a value of an enumeration, so another may share its name
 
 	symbol   *ir.Symbol
 	length   *ir.Symbol

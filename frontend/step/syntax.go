@@ -8,6 +8,7 @@ import (
 	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/step"
 	"vtrans/internal/diag"
+	"vtrans/ir"
 )
 
 // builder turns a parse tree into the AST.
@@ -51,32 +52,23 @@ func identOf(rule grammar.INameContext) ident {
 	return ident{position(rule), rule.GetStart().GetText()}
 }
 
-// each converts every element of a list.
-func each[T, R any](list []T, convert func(T) R) []R {
-	converted := make([]R, len(list))
-	for i, element := range list {
-		converted[i] = convert(element)
-	}
-	return converted
-}
-
 func (b *builder) modelFile(c grammar.IModelFileContext) *file {
 	f := &file{}
 	if system := c.System(); system != nil {
-		f.items = each(system.GetItems(), b.systemItem)
+		f.items = ir.Map(system.GetItems(), b.systemItem)
 	} else {
-		f.items = each(c.Program().GetDeclarations(), b.declaration)
+		f.items = ir.Map(c.Program().GetDeclarations(), b.declaration)
 		f.body = b.parallel(c.Program().Parallel())
 	}
 	if c.Spec() != nil {
-		f.spec = each(c.Spec().GetItems(), b.specItem)
+		f.spec = ir.Map(c.Spec().GetItems(), b.specItem)
 	}
 	return f
 }
 
 func (b *builder) specFile(c grammar.ISpecFileContext) []item {
 	if c.Spec() != nil {
-		return each(c.Spec().GetItems(), b.specItem)
+		return ir.Map(c.Spec().GetItems(), b.specItem)
 	}
 	return []item{b.bareClaim(c.Expr())}
 }
@@ -92,7 +84,7 @@ func (b *builder) declaration(c grammar.IDeclarationContext) item {
 		return &variables{
 			readOnly:   v.GetRole().GetText() == "in",
 			binders:    b.binder(v.Binder()),
-			conditions: each(v.GetConditions(), b.expr),
+			conditions: ir.Map(v.GetConditions(), b.expr),
 		}
 	}
 	if t := c.TypeDefinition(); t != nil {
@@ -125,14 +117,14 @@ func (b *builder) binders(c grammar.IBindersContext) []binder {
 
 func (b *builder) binder(c grammar.IBinderContext) []binder {
 	typ := b.typeExpr(c.Sort())
-	return each(c.GetNames(), func(name grammar.INameContext) binder { return binder{identOf(name), typ} })
+	return ir.Map(c.GetNames(), func(name grammar.INameContext) binder { return binder{identOf(name), typ} })
 }
 
 func (b *builder) typeExpr(c grammar.ISortContext) *typeExpr {
 	pos := position(c)
 	switch c := c.(type) {
 	case *grammar.ArraySortContext:
-		indices := each(c.GetBounds(), b.interval)
+		indices := ir.Map(c.GetBounds(), b.interval)
 		if name := c.GetIndex(); name != nil {
 			indices = append(indices, &typeExpr{kind: namedType, pos: position(name), name: identOf(name).text})
 		}
@@ -150,7 +142,7 @@ func (b *builder) typeExpr(c grammar.ISortContext) *typeExpr {
 	case *grammar.RangeSortContext:
 		return b.interval(c.Interval())
 	case *grammar.EnumSortContext:
-		return &typeExpr{kind: enumType, pos: pos, values: each(c.GetValues(), identOf)}
+		return &typeExpr{kind: enumType, pos: pos, values: ir.Map(c.GetValues(), identOf)}
 	}
 	return &typeExpr{kind: namedType, pos: pos, name: c.GetStart().GetText()}
 }
@@ -196,16 +188,16 @@ func (b *builder) transition(c grammar.ITransitionContext) *transition {
 		case "modrel":
 			current.modrels = append(current.modrels, b.expr(field.Expr()))
 		case "modvar":
-			current.modvars = append(current.modvars, each(field.GetNames(), identOf)...)
+			current.modvars = append(current.modvars, ir.Map(field.GetNames(), identOf)...)
 		case "assign":
-			current.assignments = append(current.assignments, each(field.GetAssignments(), b.assignment)...)
+			current.assignments = append(current.assignments, ir.Map(field.GetAssignments(), b.assignment)...)
 		}
 	}
 	return t
 }
 
 func (b *builder) assignment(c grammar.IAssignmentContext) assignment {
-	return assignment{each(c.GetTargets(), b.reference), b.expr(c.Expr())}
+	return assignment{ir.Map(c.GetTargets(), b.reference), b.expr(c.Expr())}
 }
 
 func (b *builder) specItem(c grammar.ISpecItemContext) item {
@@ -216,7 +208,7 @@ func (b *builder) specItem(c grammar.ISpecItemContext) item {
 		return b.claim(c.Claim())
 	}
 	v := c.Value()
-	r := &rigid{names: each(v.GetNames(), identOf), domain: each(v.GetSorts(), b.typeExpr)}
+	r := &rigid{names: ir.Map(v.GetNames(), identOf), domain: ir.Map(v.GetSorts(), b.typeExpr)}
 	if v.GetLaw() != nil {
 		r.law = v.GetLaw().GetText()
 	}

@@ -5,6 +5,7 @@ import (
 	grammar "vtrans/grammar/step"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
+	"vtrans/ir"
 )
 
 // level is how tightly an operator binds.
@@ -120,7 +121,7 @@ func (b *builder) prefix(c grammar.IPrefixContext) pending {
 
 func (b *builder) atom(c grammar.IAtomContext) *expr {
 	node := &expr{kind: nameExpr, pos: position(c), text: c.GetStart().GetText()}
-	items := each(c.GetItems(), b.expr)
+	items := ir.Map(c.GetItems(), b.expr)
 	switch first := c.GetStart().GetTokenType(); {
 	case first == grammar.StepParserNUMBER:
 		node.kind = numberExpr

@@ -1,9 +1,9 @@
 package step
 
 import (
-	"vtrans/internal/diag"
-
 	grammar "vtrans/grammar/step"
+	"vtrans/internal/diag"
+	"vtrans/ir"
 )
 
 // compose joins parts with an operator. One part stands for itself.
@@ -23,7 +23,7 @@ func (b *builder) headed(kind stmtKind, name grammar.INameContext, params gramma
 }
 
 func (b *builder) parallel(c grammar.IParallelContext) *stmt {
-	return compose(parallelStmt, each(c.GetProcesses(), func(p grammar.IProcessContext) *stmt {
+	return compose(parallelStmt, ir.Map(c.GetProcesses(), func(p grammar.IProcessContext) *stmt {
 		return b.headed(processStmt, p.Name(), p.Parameters(), b.choice(p.Choice()))
 	}))
 }
@@ -37,7 +37,7 @@ func (b *builder) choice(c grammar.IChoiceContext) *stmt {
 }
 
 func (b *builder) sequence(c grammar.ISequenceContext) *stmt {
-	return compose(sequenceStmt, each(c.GetStatements(), b.statement))
+	return compose(sequenceStmt, ir.Map(c.GetStatements(), b.statement))
 }
 
 func (b *builder) statement(c grammar.IStatementContext) *stmt {
@@ -45,7 +45,7 @@ func (b *builder) statement(c grammar.IStatementContext) *stmt {
 	if action := c.Action_(); action != nil {
 		s = b.action(action, s.pos)
 	}
-	s.labels = each(c.GetLabels(), identOf)
+	s.labels = ir.Map(c.GetLabels(), identOf)
 	return s
 }
 
@@ -76,7 +76,7 @@ func (b *builder) action(c grammar.IActionContext, pos diag.Pos) *stmt {
 	case *grammar.GroupActionContext:
 		s.kind, s.parts = groupStmt, []*stmt{b.parallel(c.Parallel())}
 	case *grammar.BlockActionContext:
-		s.kind, s.items = blockStmt, each(c.Program().GetDeclarations(), b.declaration)
+		s.kind, s.items = blockStmt, ir.Map(c.Program().GetDeclarations(), b.declaration)
 		s.parts = []*stmt{b.parallel(c.Program().Parallel())}
 	case *grammar.ParallelFamilyContext:
 		return b.headed(processStmt, c.Name(), c.Parameters(), b.choice(c.Choice()))

@@ -101,10 +101,15 @@ func (l *lowering) named(t *typeExpr, s *scope) dataType {
 // enum declares the values of an enumeration, which are known everywhere.
 func (l *lowering) enum(t *typeExpr) *ir.Sort {
 	if l.enums[t] == nil {
-		sort := l.Enum(t.name, each(t.values, func(v ident) string { return v.text })...)
+		sort := l.Enum(t.name, ir.Map(t.values, func(v ident) string { return v.text })...)
 		l.enums[t] = sort
 		for i, name := range t.values {
-			l.define(l.global, &entity{name: name, value: value{term: l.Int(int64(i)), enum: sort}}, nil)
+			v, first := value{term: l.Int(int64(i)), enum: sort}, l.global.names[name.text].entity
+			if first != nil && first.enumerated && l.spend(name.pos, len(first.value.namesakes)/16) && first.value.in(sort).enum != sort {
+				first.value.namesakes = append(first.value.namesakes, v)
+			} else {
+				l.define(l.global, &entity{name: name, value: v, enumerated: true}, nil)
+			}
 		}
 	}
 	return l.enums[t]

@@ -12,6 +12,8 @@ import (
 type value struct {
 	term *ir.Term
 	enum *ir.Sort // the type of a named value
+	// namesakes are what it means in later enumerations that share its names.
+	namesakes []value
 
 	tuple []value
 
@@ -25,6 +27,16 @@ func typed(t *ir.Term, sort *ir.Sort) value {
 		return value{term: t}
 	}
 	return value{term: t, enum: sort}
+}
+
+// in reads a name that several enumerations share as a value of the given one.
+func (v value) in(enum *ir.Sort) value {
+	for _, namesake := range v.namesakes {
+		if namesake.enum == enum {
+			return namesake
+		}
+	}
+	return v
 }
 
 func (v value) bad() bool { return v.term == nil && v.tuple == nil && v.entity == nil }
@@ -93,7 +105,7 @@ func startOf(e *expr) diag.Pos {
 
 // as returns v, which e gave, as a term of the wanted sort. It is nil after an error.
 func (l *lowering) as(v value, e *expr, want *ir.Sort) *ir.Term {
-	v = l.complete(v)
+	v = l.complete(v).in(want)
 	if v.bad() {
 		return nil
 	}

@@ -44,7 +44,7 @@ parameters : '[' binders ']' ;
 action
     : kind=('skip' | 'halt' | 'noncritical' | 'idle' | 'critical') # plainAction
     | kind=(AWAIT | CONSUME) expr # readAction
-    | kind=('request' | 'release' | 'produce' | 'choose') reference # writeAction
+    | kind=('request' | 'release' | 'produce' | 'choose') (reference | ('(' | CALL) reference ')') # writeAction
     | assignment # assignAction
     | reference SEND expr # sendAction
     | source=reference '==>' target=reference # receiveAction
