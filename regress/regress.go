@@ -26,7 +26,10 @@ import (
 // Store is the name of the folders, beside the models, that hold the stored results.
 const Store = "expected"
 
-const verdicts = "verdicts"
+const (
+	verdicts = "verdicts"
+	refused  = "refused: "
+)
 
 // Case is one instance of one model.
 type Case struct {
@@ -39,7 +42,9 @@ type Case struct {
 type Outcome struct {
 	Case
 	Diff string // "" if nothing changed
-	Err  error  // the model could not be read, or a limit was reached; nothing is stored then
+	// Refusal says why there are no verdicts, if that is so. It is stored in their place.
+	Refusal string
+	Err     error // the model could not be read, or a limit was reached; nothing is stored then
 }
 
 // Models lists the model files under a folder, each with the file of properties that shares its name.
@@ -83,8 +88,7 @@ func Run(ctx context.Context, cases []Case, targets []string, update bool, done 
 		workers.SetLimit(runtime.GOMAXPROCS(0))
 		for i, c := range cases {
 			workers.Go(func() error {
-				diff, err := c.compare(ctx, targets, update)
-				outcomes[i] <- Outcome{c, diff, err}
+				outcomes[i] <- c.run(ctx, targets, update)
 				return nil
 			})
 		}
@@ -98,11 +102,20 @@ func (c Case) stored(kind string) string {
 	return filepath.Join(filepath.Dir(c.Name), Store, filepath.Base(c.Name)+"."+kind)
 }
 
-func (c Case) compare(ctx context.Context, targets []string, update bool) (string, error) {
+func (c Case) run(ctx context.Context, targets []string, update bool) Outcome {
 	results, err := c.results(ctx, targets)
 	if err != nil {
-		return "", err
+		return Outcome{Case: c, Err: err}
 	}
+	outcome := Outcome{Case: c}
+	if reason, ok := strings.CutPrefix(results[verdicts], refused); ok {
+		outcome.Refusal = strings.TrimSpace(reason)
+	}
+	outcome.Diff, outcome.Err = c.compare(results, update)
+	return outcome
+}
+
+func (c Case) compare(results map[string]string, update bool) (string, error) {
 	var diff strings.Builder
 	for _, kind := range slices.Sorted(maps.Keys(results)) {
 		path := c.stored(kind)
@@ -159,9 +172,9 @@ func refusal(err error) string {
 		err = fault.Diagnostic
 	}
 	if d, ok := errors.AsType[vtrans.Diagnostic](err); ok {
-		return "refused: " + d.Text + "\n"
+		return refused + d.Text + "\n"
 	} else if err != nil {
-		return "refused: " + err.Error() + "\n"
+		return refused + err.Error() + "\n"
 	}
 	return ""
 }

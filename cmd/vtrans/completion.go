@@ -81,6 +81,7 @@ func flagValues() map[string][]string {
 		"-engine":  ir.Map(vtrans.Engines(), func(e vtrans.Engine) string { return e.Name }),
 		"-pass":    ir.Map(passes.All(), func(p passes.Pass) string { return p.Name }),
 		"-dialect": {"old", "new"},
+		"-solver":  {"z3", "cvc5", "none"},
 	}
 }
 

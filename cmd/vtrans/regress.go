@@ -69,6 +69,9 @@ func test(c *cli.Context) error {
 	regress.Run(c.Context, cases, list(c, "to"), c.Bool("update"), func(o regress.Outcome) {
 		word, verdict, detail := describe(o, c.Bool("update"))
 		tally[word]++
+		if o.Refusal != "" { // or "same" would pass for verdicts that were compared
+			detail = "        not checked: " + o.Refusal + "\n" + detail
+		}
 		line.print(os.Stdout, fmt.Sprintf("%s %s\n%s", colour(verdict, fmt.Sprintf("%-7s", word)), o.Name, detail))
 	})
 	var counts []string
