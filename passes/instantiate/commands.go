@@ -29,7 +29,7 @@ func (g *grounder) countCommands() {
 func (g *grounder) commands(source *ir.Command) []*ir.Command {
 	g.place = source.Pos
 	domains, bindings := g.domainsOf(source.Params), ir.Map(source.Params, g.binding)
-	f := g.focus(source)
+	f, opened := g.focus(source), g.withWitnesses(source)
 	var all []*ir.Command
 	for tuple := range tuples(domains) {
 		if !g.spend(1) {
@@ -37,21 +37,18 @@ func (g *grounder) commands(source *ir.Command) []*ir.Command {
 		}
 		g.bind(bindings, domains, tuple)
 		made := g.instance(f)
-		if made = append(made, g.beyondParams(source, domains, tuple)...); len(made) == 0 {
+		if made = append(made, g.beyondParams(opened, tuple)...); len(made) == 0 {
 			continue
 		}
 		args := spell(domains, tuple)
 		name, fairness := instanceName(source.Name, source.Params, args), g.requirement(source, args)
 		for _, c := range made {
 			c.Name, c.Fairness = name, fairness
-			g.calls[c] = Call{source, slices.Clone(tuple)}
 		}
 		all = append(all, made...)
 	}
 	if all == nil {
-		c := &ir.Command{Name: source.Name, Label: source.Label, Guard: g.False, Pos: source.Pos, Lane: source.Lane, Pick: source.Pick}
-		g.calls[c] = Call{source, ir.Map(domains, func(d *domain) int64 { return d.values.Lo })}
-		all = append(all, c)
+		return []*ir.Command{{Name: source.Name, Label: source.Label, Guard: g.False, Pos: source.Pos, Lane: source.Lane, Pick: source.Pick}}
 	}
 	return all
 }

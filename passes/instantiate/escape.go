@@ -23,17 +23,38 @@ func (g *grounder) escapes(c *ir.Command) []*ir.Command {
 			parts = ir.Conjuncts(c.Relation)
 		}
 		fault := g.source.RangeFault(ir.Assign{Target: cell, Pos: c.Pos}, true)
-		all = append(all, g.escape(c, parts, cell, fault)...)
+		all = append(all, g.escape(c, parts, cell, cell.Sort, fault)...)
 	}
 	return all
 }
 
+// withWitnesses makes a parameter of each unbounded integer that c's relation chooses
+// with an Exists, since a choice beyond -int may be what takes a step there.
+func (g *grounder) withWitnesses(c *ir.Command) *ir.Command {
+	opened := *c
+	open := g.Rewriter(func(t *ir.Term, open func(*ir.Term) *ir.Term) *ir.Term {
+		switch {
+		case !t.Has(ir.ReadsNext) || t.Op != ir.OpAnd && t.Op != ir.OpOr && t.Op != ir.OpExists:
+			return t
+		case t.Op != ir.OpExists || g.domain(t.Var.Sort, t.Var.Name, c.Pos).declared == nil:
+			return nil
+		}
+		witness := new(*t.Var)
+		opened.Params = append(slices.Clip(opened.Params), witness)
+		return open(g.Bind(map[*ir.Var]*ir.Term{t.Var: g.Var(witness)})(t.Args[0]))
+	})
+	opened.Relation = open(c.Relation)
+	return &opened
+}
+
 // beyondParams returns the faulty commands for the values of unbounded
 // parameters beyond -int. It does so once for each choice of the other parameters.
-func (g *grounder) beyondParams(source *ir.Command, domains []*domain, tuple []int64) []*ir.Command {
+// The tuple has no values for the witnesses.
+func (g *grounder) beyondParams(source *ir.Command, tuple []int64) []*ir.Command {
 	var unknowns []*ir.Symbol
-	for i, d := range domains {
-		if d.declared != nil && tuple[i] != d.values.Lo {
+	domains := g.domainsOf(source.Params)
+	for i, value := range tuple {
+		if d := domains[i]; d.declared != nil && value != d.values.Lo {
 			return nil
 		}
 	}
@@ -57,16 +78,15 @@ func (g *grounder) beyondParams(source *ir.Command, domains []*domain, tuple []i
 	var all []*ir.Command
 	for _, unknown := range unknowns {
 		fault := ir.Fault{Kind: ir.Escaped, Text: "the parameter " + unknown.Name + " of " + source.Name + " leaves the -int range", Pos: c.Pos}
-		all = append(all, g.escape(c, parts, unknown, fault)...)
+		all = append(all, g.escape(c, parts, unknown, g.Range(g.options.Ints.Lo, g.options.Ints.Hi), fault)...)
 	}
 	return all
 }
 
-// escape returns the command, if one is needed, for a solution of parts in which cell is beyond -int.
-func (g *grounder) escape(c *ir.Command, parts []*ir.Term, cell *ir.Symbol, fault ir.Fault) []*ir.Command {
+// escape returns the command, if one is needed, for a solution of parts in which cell is outside kept.
+func (g *grounder) escape(c *ir.Command, parts []*ir.Term, cell *ir.Symbol, kept *ir.Sort, fault ir.Fault) []*ir.Command {
 	const mostExact = 3 // each exact elimination multiplies the size
-	ints := *g.options.Ints
-	condition := g.And(g.Not(g.InSort(g.Next(cell), g.Range(ints.Lo, ints.Hi))), g.And(parts...))
+	condition := g.And(g.Not(g.InSort(g.Next(cell), kept)), g.And(parts...))
 	g.spend(len(parts))
 	unbounded := []*ir.Symbol{cell}
 	for i := 0; i < len(unbounded); i++ {

@@ -23,7 +23,6 @@ type grounder struct {
 	domains  map[*ir.Sort]*domain
 	tables   map[*ir.Symbol]*table
 	origins  map[*ir.Symbol]Cell
-	calls    map[*ir.Command]Call
 	fairness map[fairnessKey]*ir.Fairness
 	ranges   *ir.Ranges
 	validity map[*ir.Term]bool
@@ -51,7 +50,7 @@ func newGrounder(ctx context.Context, m *ir.Model, options Options) *grounder {
 	return &grounder{
 		Builder: m.Builder, ctx: ctx, source: m, options: options, termsBefore: m.Len(),
 		fixed: map[*ir.Symbol]*ir.Term{}, domains: map[*ir.Sort]*domain{}, tables: map[*ir.Symbol]*table{},
-		origins: map[*ir.Symbol]Cell{}, calls: map[*ir.Command]Call{}, fairness: map[fairnessKey]*ir.Fairness{},
+		origins: map[*ir.Symbol]Cell{}, fairness: map[fairnessKey]*ir.Fairness{},
 		ranges: ir.NewRanges(), nodes: map[*ir.Term]*node{}, bindings: map[*ir.Var]*binding{},
 		voids: map[voidKey]*ir.Term{}, voidOrigins: map[*ir.Symbol]voidKey{}, missing: map[string]bool{},
 		validity: map[*ir.Term]bool{},

@@ -25,10 +25,9 @@ type Options struct {
 
 // Instance is a finite model, with the way back to its source. Both share one Builder.
 type Instance struct {
-	Model  *ir.Model
-	Source *ir.Model
+	Model *ir.Model
 
-	grounder *grounder // nil where the source was finite already
+	grounder *grounder // nil where the source was finite already, until Ground needs one
 }
 
 // Cell is a symbol of the source at some arguments. The elements of an
@@ -36,12 +35,6 @@ type Instance struct {
 type Cell struct {
 	Symbol *ir.Symbol
 	Args   []int64
-}
-
-// Call is a command of the source, with values for its Params.
-type Call struct {
-	Command *ir.Command
-	Args    []int64
 }
 
 // ErrTooLarge is in every error that refuses an instance for its size.
@@ -55,7 +48,7 @@ func Run(ctx context.Context, m *ir.Model, options Options) (*Instance, error) {
 		return nil, g.failure()
 	}
 	if len(g.fixed) == 0 && m.Finite() {
-		return &Instance{Model: m, Source: m}, nil
+		return &Instance{Model: m}, nil
 	}
 	if g.declare(); g.failed() {
 		return nil, g.failure()
@@ -64,7 +57,7 @@ func Run(ctx context.Context, m *ir.Model, options Options) (*Instance, error) {
 	if g.failed() {
 		return nil, g.failure()
 	}
-	return &Instance{Model: finite, Source: m, grounder: g}, nil
+	return &Instance{Model: finite, grounder: g}, nil
 }
 
 // Assume sets parameters without making the model finite: each value becomes an axiom.
@@ -92,15 +85,6 @@ func (in *Instance) Cell(s *ir.Symbol) Cell {
 	return Cell{Symbol: s}
 }
 
-// Call tells what a command of the finite model stands for. Several commands may
-// share a Call. Its Command is nil for one that only watches for a fault.
-func (in *Instance) Call(c *ir.Command) Call {
-	if in.grounder == nil {
-		return Call{Command: c}
-	}
-	return in.grounder.calls[c]
-}
-
 // Sort returns the finite form of a sort of the source, or nil if the options do not settle it.
 func (in *Instance) Sort(s *ir.Sort) *ir.Sort {
 	if in.grounder == nil {
@@ -120,12 +104,9 @@ func (in *Instance) Sort(s *ir.Sort) *ir.Sort {
 func (in *Instance) Ground(ctx context.Context, t *ir.Term, values map[*ir.Var]int64) (*ir.Term, error) {
 	g := in.grounder
 	if g == nil {
-		g = newGrounder(ctx, in.Source, Options{})
+		g = newGrounder(ctx, in.Model, Options{})
 		g.declare()
 		in.grounder = g
-		for _, c := range in.Source.Commands() {
-			g.calls[c] = Call{Command: c}
-		}
 	}
 	g.ctx, g.work, g.termsBefore = ctx, 0, g.Len()
 	for v, value := range values {

@@ -72,8 +72,8 @@ func TestRelationsBecomeSmallCommands(t *testing.T) {
 	m := read(t, pyv.Read, locks)
 	in := mustRun(t, m, lockSizes(2))
 	c := in.Model.Commands()[2]
-	got := fmt.Sprint(c.Name, c.Guard, c.Writes(), c.Frees, c.Relation == nil, in.Call(c).Args, len(in.Model.Symbols))
-	if want := "connect(client1,server0)free[server0] [link[client1,server0] free[server0]] [] true [1 0] 6"; got != want {
+	got := fmt.Sprint(c.Name, c.Guard, c.Writes(), c.Frees, c.Relation == nil, len(in.Model.Symbols))
+	if want := "connect(client1,server0)free[server0] [link[client1,server0] free[server0]] [] true 6"; got != want {
 		t.Errorf("got %s", got)
 	}
 	if cell := in.Cell(c.Assigns[0].Target); cell.Symbol != m.Symbols[0] || fmt.Sprint(cell.Args) != "[1 0]" {
@@ -85,6 +85,15 @@ func TestRelationsBecomeSmallCommands(t *testing.T) {
 		t.Errorf("got %v, %v", busy, err)
 	}
 	if summary := testmodel.Reference(t, in.Model); summary.States != "9" || summary.Verdicts != "T" {
+		t.Errorf("got %+v", summary)
+	}
+}
+
+func TestAnInstanceCanBeNarrowedAgain(t *testing.T) {
+	const text = "Transition System in k : [0..1] local x : int where x = 0 Transition t : modrel x' >= k SPEC PROPERTY p : [] x < 4"
+	first := mustRun(t, read(t, step.Read, text), instantiate.Options{Ints: &ir.Interval{Hi: 3}})
+	second := mustRun(t, first.Model, instantiate.Options{Values: map[string]string{"k": "1"}})
+	if summary := testmodel.Reference(t, second.Model); summary.Verdicts != "U" {
 		t.Errorf("got %+v", summary)
 	}
 }

@@ -214,13 +214,13 @@ func TestStepsAreThoseOfTheSource(t *testing.T) {
 				}
 				for _, w.next = range structures(base, append(slices.Clip(c.Frees), m.Symbols[4])) {
 					if w.value(c.Guard) == 1 && lawful(w.next) && w.value(c.Relation) == 1 {
-						want[fmt.Sprint(arg, state(w.next))] = true
+						want[fmt.Sprintf("%s(node%d)%v", c.Name, arg, state(w.next))] = true
 					}
 				}
 			}
 			for step := range x.Steps(state(now)) {
 				if !step.Deadlock {
-					got[fmt.Sprint(in.Call(step.Commands[0]).Args[0], step.Next)] = true
+					got[fmt.Sprint(step.Commands[0].Name, step.Next)] = true
 				}
 			}
 			if !maps.Equal(got, want) {
