@@ -110,7 +110,7 @@ func checkFileCount(names []string) error {
 }
 
 func (m *Model) input(files []File) (frontend.Input, error) {
-	input := frontend.Input{Defines: m.options.Defines, Dialect: m.options.Dialect, Log: m.log}
+	input := frontend.Input{Defines: m.options.Defines, Ints: m.options.Ints, Dialect: m.options.Dialect, Log: m.log}
 	all := slices.Clone(files)
 	for i, formula := range m.options.Formulas {
 		all = append(all, File{fmt.Sprint("query", i+1), strings.NewReader(formula)})

@@ -19,6 +19,8 @@ type Input struct {
 	// Defines are the -D values, as typed. A reader uses those that name its
 	// constants, and lists all its constants in Model.Constants. It ignores the rest.
 	Defines map[string]string
+	// Ints is the -int range, or nil. Symbols keep their declared sorts whatever it is.
+	Ints *ir.Interval
 	// Dialect picks a variant of the language; "" lets the text decide.
 	Dialect string
 	// Log takes errors, warnings and notes.

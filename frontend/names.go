@@ -43,10 +43,20 @@ func NewPropertyNames(formulas []*diag.Source) PropertyNames {
 
 // Unnamed takes a name for the property at an index from 0: formula1 and so on.
 func (taken PropertyNames) Unnamed(index int) string {
-	name := "formula" + strconv.Itoa(index+1)
-	for taken[name] {
+	return taken.Take("formula" + strconv.Itoa(index+1))
+}
+
+// Take takes the name, or the nearest one that is free.
+func (taken PropertyNames) Take(name string) string {
+	name = Unused(name, func(name string) bool { return taken[name] })
+	taken[name] = true
+	return name
+}
+
+// Unused puts underscores after a name until it is not taken.
+func Unused(name string, taken func(string) bool) string {
+	for taken(name) {
 		name += "_"
 	}
-	taken[name] = true
 	return name
 }

@@ -3,7 +3,6 @@ package ispl
 import (
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"vtrans/frontend"
@@ -90,11 +89,7 @@ func (l *lowerer) declareAgent(decl *agentDecl) *agent {
 	// Without a protocol, MCMAS lets the Environment's action bits take any
 	// pattern, and some patterns name no action. It gives one action one bit.
 	if n := len(actions); n == 0 || len(decl.protocol) == 0 && (n == 1 || bits.OnesCount(uint(n)) > 1) {
-		spare := noAction
-		for slices.Contains(actions, spare) {
-			spare += "_"
-		}
-		actions = append(actions, spare)
+		actions = append(actions, frontend.Unused(noAction, func(name string) bool { return slices.Contains(actions, name) }))
 	}
 	a.module.Action = &ir.Symbol{Scope: decl.name.text, Name: actionName, Sort: l.Enum("", actions...), Role: ir.Action, Pos: decl.name.pos}
 
@@ -137,7 +132,7 @@ func (l *lowerer) declareVariable(a *agent, decl variableDecl) {
 		v.symbol.Sort = v.enum.sort
 	}
 	if len(l.model.Symbols) == limits.InstanceSize {
-		l.log.Errorf(decl.name.pos, "the model is past the instance size limit of %d variables", limits.InstanceSize)
+		l.log.Errorf(decl.name.pos, "%s", frontend.TooMany("variables"))
 	}
 	a.variables[decl.name.text] = v
 	a.module.Vars = append(a.module.Vars, v.symbol)
@@ -145,9 +140,9 @@ func (l *lowerer) declareVariable(a *agent, decl variableDecl) {
 }
 
 func (l *lowerer) integer(n *node) int64 {
-	value, err := strconv.ParseInt(n.Text, 10, 64)
-	if err != nil || !ir.Point(value).Bounded() {
-		l.log.Errorf(n.Pos, "this number is past the integer limit of 2^62")
+	value, ok := ir.Int.Parse(n.Text)
+	if !ok {
+		l.log.Errorf(n.Pos, frontend.TooLarge)
 		return 0
 	}
 	return value

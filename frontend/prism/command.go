@@ -23,7 +23,7 @@ func (l *lowerer) behaviour() {
 func (l *lowerer) add(module *ir.Module, c *ir.Command) {
 	module.Commands = append(module.Commands, c)
 	if l.commands++; l.commands > limits.InstanceSize {
-		l.stop(c.Pos, "the model is past the instance size limit of %d commands", limits.InstanceSize)
+		l.stop(c.Pos, "%s", frontend.TooMany("commands"))
 	}
 }
 

@@ -122,7 +122,7 @@ func (l *lowerer) declareVariable(decl *variableDecl, owner *instance, n name) {
 		return
 	}
 	if len(l.variables) == limits.InstanceSize {
-		l.stop(n.pos, "the model is past the instance size limit of %d variables", limits.InstanceSize)
+		l.stop(n.pos, "%s", frontend.TooMany("variables"))
 	}
 	l.variables = append(l.variables, e)
 	l.model.Symbols = append(l.model.Symbols, symbol)

@@ -107,9 +107,9 @@ func (l *lowerer) spend(amount int, pos diag.Pos) bool {
 }
 
 // stop reports a limit, and abandons the rest of the model.
-func (l *lowerer) stop(pos diag.Pos, format string, limit int) {
+func (l *lowerer) stop(pos diag.Pos, format string, args ...any) {
 	if !l.stopped {
-		l.log.Errorf(pos, format, limit)
+		l.log.Errorf(pos, format, args...)
 	}
 	l.stopped = true
 }

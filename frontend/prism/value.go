@@ -136,7 +136,7 @@ func (l *lowerer) defined(d *entity, use diag.Pos, s *scope) value {
 	case d.body == nil:
 		return value{missing: d}
 	case l.chain == limits.MacroDepth:
-		l.stop(use, "this chain of definitions is past the macro depth limit of %d", limits.MacroDepth)
+		l.stop(use, "%s", frontend.TooLongChain())
 		return value{}
 	}
 	s.values[d] = nil

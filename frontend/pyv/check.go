@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"vtrans/frontend"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 )
@@ -124,7 +125,7 @@ func (c *checker) body(d *declaration, use diag.Pos) bool {
 		return finished
 	}
 	if c.depth >= limits.MacroDepth {
-		c.log.Errorf(use, "definitions use one another past the macro depth limit of %d", limits.MacroDepth)
+		c.log.Errorf(use, "%s", frontend.TooLongChain())
 		return false
 	}
 	c.finished[d] = false

@@ -5,6 +5,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"vtrans/frontend"
 	"vtrans/frontend/internal/parse"
 	g "vtrans/grammar/pyv"
 	"vtrans/internal/limits"
@@ -73,7 +74,7 @@ func (c *climber) take() antlr.ParserRuleContext {
 func (c *climber) atLeast(level int) *expr {
 	if c.depth++; c.depth > limits.Nesting {
 		pos := parse.Pos(c.rest[0].GetStart())
-		c.log.Errorf(pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+		c.log.Errorf(pos, "%s", frontend.TooDeep())
 		c.rest = nil
 		c.depth--
 		return &expr{kind: trueExpr, pos: pos}

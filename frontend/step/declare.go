@@ -125,15 +125,19 @@ func (l *lowering) hidden(base string, pos diag.Pos, params []*ir.Sort, sort *ir
 	return s
 }
 
-// blank returns the least value of a sort, or nil where -int could cut it off.
+// blank returns the least value of a sort in the instance, or nil where a later -int could cut it off.
 func (l *lowering) blank(sort *ir.Sort) *ir.Term {
 	switch {
 	case sort.Kind == ir.BoolKind:
 		return l.False
-	case sort.Hi == nil:
+	case sort.Hi != nil:
+		return sort.Lo
+	case sort.Kind != ir.IntKind || l.input.Ints == nil:
 		return nil
+	case sort.Lo == nil:
+		return l.Int(l.input.Ints.Lo)
 	}
-	return sort.Lo
+	return l.Max(sort.Lo, l.Int(l.input.Ints.Lo))
 }
 
 // initialise starts every cell of s with its blank value.

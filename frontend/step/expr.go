@@ -3,6 +3,7 @@ package step
 import (
 	"slices"
 
+	"vtrans/frontend"
 	"vtrans/internal/limits"
 	"vtrans/ir"
 )
@@ -28,7 +29,7 @@ func (l *lowering) form(e *expr, s *scope) value {
 	case numberExpr:
 		n, ok := ir.Int.Parse(e.text)
 		if !ok {
-			l.errorf(e.pos, "this number is past the integer limit of 2^62")
+			l.errorf(e.pos, frontend.TooLarge)
 			return value{}
 		}
 		return value{term: l.Int(n)}

@@ -63,10 +63,7 @@ func (l *lowering) propertyName(name ident, names frontend.PropertyNames, places
 		if first.Source == name.pos.Source {
 			l.errorf(name.pos, "there is already a property named %s%s", text, at(first))
 		}
-		for names[text] {
-			text += "_"
-		}
-		names[text] = true
+		text = names.Take(text)
 	}
 	places[name.text] = name.pos
 	return text

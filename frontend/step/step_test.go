@@ -20,6 +20,7 @@ import (
 
 // readFinite reads a model and makes its instance under -int -3..4.
 func readFinite(ctx context.Context, in frontend.Input) (*ir.Model, error) {
+	in.Ints = &ir.Interval{Lo: -3, Hi: 4}
 	m, err := step.Read(ctx, in)
 	if err != nil {
 		return nil, err
@@ -27,7 +28,7 @@ func readFinite(ctx context.Context, in frontend.Input) (*ir.Model, error) {
 	if err := m.Verify(); err != nil {
 		panic(err)
 	}
-	instance, err := instantiate.Run(ctx, m, instantiate.Options{Ints: &ir.Interval{Lo: -3, Hi: 4}})
+	instance, err := instantiate.Run(ctx, m, instantiate.Options{Ints: in.Ints})
 	if err != nil {
 		return nil, err
 	}

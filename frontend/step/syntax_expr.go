@@ -1,6 +1,7 @@
 package step
 
 import (
+	"vtrans/frontend"
 	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/step"
 	"vtrans/internal/diag"
@@ -96,7 +97,7 @@ func (b *builder) expr(c grammar.IExprContext) *expr {
 func (b *builder) attach(parent *expr, args ...*expr) *expr {
 	for _, arg := range args {
 		if arg.height == limits.Nesting && !b.failed {
-			b.errorf(parent.pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+			b.errorf(parent.pos, "%s", frontend.TooDeep())
 		}
 		parent.height = max(parent.height, arg.height+1)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"vtrans/frontend"
 	"vtrans/ir"
 )
 
@@ -64,10 +65,10 @@ func pickNames(m *moduleScope) []string {
 		case s.label.name != "":
 			return s.label.name
 		case s.assignments == nil && (s.guard == nil || s.guard.kind == literalExpr && s.guard.text == "true"):
-			return unusedName(none, taken)
+			return frontend.Unused(none, taken)
 		}
 		steps++
-		return unusedName("step"+strconv.Itoa(steps), taken)
+		return frontend.Unused("step"+strconv.Itoa(steps), taken)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"vtrans/frontend"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
@@ -45,8 +46,9 @@ type constants struct {
 	log       *diag.Log
 	overrides map[string]string
 	declared  map[string]*constant
-	findMore  func() // if set, may declare a name that is missing
-	steps     int    // operands evaluated so far
+	defines   map[string]*constant // those that a bare name may also stand for
+	findMore  func()               // if set, may declare a name that is missing
+	steps     int                  // operands evaluated so far
 	depth     int
 }
 
@@ -70,8 +72,8 @@ func (c *constants) declare(name string, read func() *expr) {
 	k := &constant{read: read}
 	c.declared[name] = k
 	if text, ok := c.overrides[name]; ok {
-		n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-		if *k = (constant{value: value{number: n}}); err != nil || !ir.Point(n).Bounded() {
+		n, ok := ir.Int.Parse(strings.TrimSpace(text))
+		if *k = (constant{value: value{number: n}}); !ok {
 			c.log.Errorf(diag.Pos{}, "-D %s=%s: the value must be an integer, within the integer limit of 2^62", name, text)
 			k.err = errReported
 		}
@@ -83,8 +85,7 @@ func (c *constants) lookUp(name string, pos diag.Pos, in *loop) (value, error) {
 		c.findMore()
 	}
 	k := c.declared[name]
-	switch {
-	case k == nil:
+	if k == nil {
 		known := slices.Collect(maps.Keys(c.declared))
 		for ; in != nil; in = in.outer {
 			known = append(known, in.counter)
@@ -93,13 +94,21 @@ func (c *constants) lookUp(name string, pos diag.Pos, in *loop) (value, error) {
 			return value{}, diag.Errorf(pos, "%s is not a loop counter or an earlier constant%s", name, diag.Suggest(name, known))
 		}
 		return value{}, diag.Errorf(pos, "%s is not a constant%s", name, diag.Suggest(name, known))
+	}
+	v, err := c.force(k, name, pos)
+	return v.asNumber(), err
+}
+
+// force evaluates k on its first use.
+func (c *constants) force(k *constant, name string, pos diag.Pos) (value, error) {
+	switch {
 	case k.evaluating:
 		return value{}, diag.Errorf(pos, "the constant %s depends on itself", name)
 	case k.read != nil:
 		k.evaluating, k.err = true, errReported
 		if e := k.read(); e != nil {
 			if v, ok := c.evaluateOrLog(e); ok {
-				k.value, k.err = v.asNumber(), nil
+				k.value, k.err = v, nil
 			}
 		}
 		k.evaluating, k.read = false, nil
@@ -123,7 +132,7 @@ func (c *constants) report(err error) {
 const maxEvaluationDepth = limits.Nesting + limits.MacroDepth
 
 func tooDeep(pos diag.Pos) error {
-	return diag.Errorf(pos, "definitions use one another past the macro depth limit of %d", limits.MacroDepth)
+	return diag.Errorf(pos, "%s", frontend.TooLongChain())
 }
 
 func (c *constants) evaluate(e *expr, in *loop) (value, error) {
@@ -144,6 +153,9 @@ func (c *constants) evaluate(e *expr, in *loop) (value, error) {
 			if c.steps++; l.counter == e.text {
 				return l.value, nil
 			}
+		}
+		if d := c.defines[e.text]; d != nil {
+			return c.force(d, e.text, e.pos)
 		}
 		return c.lookUp(e.text, e.pos, in)
 	case constantExpr:
@@ -177,9 +189,9 @@ func literal(e *expr) (value, error) {
 	if e.text == "true" || e.text == "false" {
 		return truth(e.text == "true"), nil
 	}
-	n, err := strconv.ParseInt(e.text, 10, 64)
-	if err != nil || !ir.Point(n).Bounded() {
-		return value{}, diag.Errorf(e.pos, "this number is past the integer limit of 2^62")
+	n, ok := ir.Int.Parse(e.text)
+	if !ok {
+		return value{}, diag.Errorf(e.pos, frontend.TooLarge)
 	}
 	return value{number: n}, nil
 }

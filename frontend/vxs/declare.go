@@ -100,13 +100,6 @@ func (l *lowerer) redeclared(name ident, first diag.Pos) {
 	}
 }
 
-func unusedName(name string, taken func(string) bool) string {
-	for taken(name) {
-		name += "_"
-	}
-	return name
-}
-
 // declare enters every name, so that any may be used before its declaration.
 func (l *lowerer) declare(f *file) {
 	for _, c := range f.constants {
@@ -119,8 +112,11 @@ func (l *lowerer) declare(f *file) {
 			l.Constants = append(l.Constants, ir.Named{Name: c.name, Term: l.Int(v.number), Pos: c.pos})
 		}
 	}
+	l.constants.defines = map[string]*constant{} // for the bounds of ranges
 	for _, d := range f.defines {
-		l.claim("global", d.ident)
+		if l.claim("global", d.ident) {
+			l.constants.defines[d.name] = &constant{read: func() *expr { return d.value }}
+		}
 		if l.defines[d.name] == nil {
 			l.defines[d.name] = &define{definition: d}
 		}
@@ -169,7 +165,7 @@ func (l *lowerer) declareVariables(m *moduleScope) {
 			l.errorf(v.pos, "only a variable of the environment can be public")
 		}
 		if len(l.Symbols) == limits.InstanceSize {
-			l.errorf(v.pos, "the model is past the instance size limit of %d variables", limits.InstanceSize)
+			l.errorf(v.pos, "%s", frontend.TooMany("variables"))
 		}
 		s := &ir.Symbol{Scope: m.name, Name: v.name, Sort: l.sortOf(v), Pos: v.pos}
 		m.symbols[v.name] = s

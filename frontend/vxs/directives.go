@@ -5,6 +5,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
+	"vtrans/frontend"
 	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/vxs"
 	"vtrans/internal/diag"
@@ -110,7 +111,7 @@ func isNameByte(c byte) bool {
 // block reads the directive whose keyword follows offset on the current line.
 func (r *directiveReader) block(offset, depth int) *block {
 	if depth > limits.Nesting {
-		r.errorf(offset, "this is nested past the nesting limit of %d levels", limits.Nesting)
+		r.errorf(offset, "%s", frontend.TooDeep())
 		r.offset = len(r.text)
 		return nil
 	}

@@ -1,6 +1,7 @@
 package vxs
 
 import (
+	"vtrans/frontend"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
@@ -176,7 +177,7 @@ func (l *lowerer) operators(e *expr, in scope) *ir.Term {
 	}
 	for steps := 0; len(links) > 0; steps++ {
 		if steps > limits.Nesting {
-			l.errorf(e.pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+			l.errorf(e.pos, "%s", frontend.TooDeep())
 			return nil
 		}
 		used := 1

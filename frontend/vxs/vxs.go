@@ -87,7 +87,7 @@ func (l *lowerer) extraProperty(src *diag.Source) {
 		return
 	}
 	if tree, ok := parseRule(text, l.log, (*grammar.VXSParser).LoneFormula); ok {
-		name := unusedName(src.Name, func(name string) bool { return l.taken[declaration{"property", name}] != diag.Pos{} })
+		name := frontend.Unused(src.Name, func(name string) bool { return l.taken[declaration{"property", name}] != diag.Pos{} })
 		l.property(definition{ident{name, src.At(0)}, readExpr(tree.Formula())})
 	}
 }

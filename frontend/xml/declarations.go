@@ -54,7 +54,7 @@ func (t *table[T]) load(r *reader, e *entry[T]) *T {
 	case e.started:
 		r.errorf(e.node, "this %s is declared in terms of itself", t.kind)
 	case r.depth > limits.Nesting+limits.MacroDepth:
-		r.errorf(e.node, "declarations use later ones past the macro depth limit of %d", limits.MacroDepth)
+		r.errorf(e.node, "%s", frontend.TooLongChain())
 	default:
 		e.started = true
 		r.depth++
@@ -90,7 +90,7 @@ func (r *reader) declare(parts map[string][]*node) {
 		r.sorts.entries[id] = &entry[ir.Sort]{value: sort, loaded: true}
 	}
 	if symbols := parts["symbol"]; len(symbols) > limits.InstanceSize {
-		r.errorf(symbols[limits.InstanceSize], "the model is past the instance size limit of %d variables", limits.InstanceSize)
+		r.errorf(symbols[limits.InstanceSize], "%s", frontend.TooMany("variables"))
 	}
 	r.terms.all(r, nil)
 	r.Sorts = r.sorts.all(r, func(n *node, _ *ir.Sort) bool { return r.listed(n) })

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"vtrans/frontend"
 	"vtrans/frontend/internal/parse"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
@@ -41,7 +42,7 @@ func parseDocument(src *diag.Source, log *diag.Log) *node {
 		switch token := token.(type) {
 		case xml.StartElement:
 			if len(open) > limits.Nesting {
-				log.Errorf(pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+				log.Errorf(pos, "%s", frontend.TooDeep())
 				return nil
 			}
 			n := &node{name: token.Name.Local, attributes: token.Attr, pos: pos}

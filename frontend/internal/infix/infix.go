@@ -5,6 +5,7 @@ package infix
 import (
 	"slices"
 
+	"vtrans/frontend"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 )
@@ -153,6 +154,6 @@ func (b *binder) measure(n *Node, below ...*Node) {
 }
 
 func (b *binder) refuse(n *Node) {
-	b.log.Errorf(n.Pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+	b.log.Errorf(n.Pos, "%s", frontend.TooDeep())
 	b.rest = nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 	"golang.org/x/text/unicode/runenames"
 
+	"vtrans/frontend"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 )
@@ -55,7 +56,7 @@ func scan(src *diag.Source, log *diag.Log, chars *charStream, lexer antlr.Lexer)
 const openComment = "this comment is never closed"
 
 func reportNesting(log *diag.Log, pos diag.Pos) {
-	log.Errorf(pos, "this is nested past the nesting limit of %d levels", limits.Nesting)
+	log.Errorf(pos, "%s", frontend.TooDeep())
 }
 
 // maxStrays ends the scan of a file that is not text at all.
