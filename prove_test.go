@@ -31,7 +31,11 @@ func TestProofFitsItsSchema(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		proofs = append(proofs, proof)
+		inferred, _, err := m.Infer(t.Context(), vtrans.ProveOptions{Solver: "none"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		proofs = append(proofs, proof, inferred)
 	}
 	for _, proof := range proofs {
 		text, _ := json.Marshal(proof)

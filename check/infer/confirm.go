@@ -1,10 +1,13 @@
 package infer
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"vtrans/check"
 	"vtrans/check/prove"
@@ -15,7 +18,7 @@ import (
 
 // Why the solver's answer ends a search.
 var (
-	errUnconfirmed = errors.New("the invariant found on small instances could not be proved for every size")
+	errUnconfirmed = errors.New("the invariant that was found could not be proved")
 	errUnreadable  = errors.New("the solver's counterexample is too large to learn from")
 )
 
@@ -50,18 +53,17 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 	if s.settings.Hurried && s.settings.Solver == nil && !s.Model.Finite() {
 		return false, errUnconfirmed
 	}
-	proof, err := prove.Run(s.ctx, stronger, s.settings.Settings)
+	proof, err := s.probe(stronger)
 	if err != nil {
 		return false, err
 	}
 	if proof.Inductive() {
-		s.describe(result, stronger, lemmas)
-		result.Proof = proof
-		return false, nil
+		return false, s.conclude(result, proof, lemmas)
 	}
 	failures := slices.DeleteFunc(slices.Clone(proof.Obligations), func(o prove.Obligation) bool { return o.Verdict != check.Fails })
 	if len(failures) == 0 {
-		return s.ctx.Err() == nil && s.settings.Solver != nil && s.consult(s.grow(4)), errUnconfirmed
+		open := slices.IndexFunc(proof.Obligations, func(o prove.Obligation) bool { return o.Verdict == check.Unknown })
+		return s.persist(), fmt.Errorf("%w: %s", errUnconfirmed, proof.Obligations[open].Reason)
 	}
 	*result = Result{}
 	failures = slices.DeleteFunc(failures, func(o prove.Obligation) bool { return o.Witness == nil })
@@ -71,7 +73,7 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 		}
 	}
 	if len(failures) == 0 {
-		return s.consult(s.grow(4)), errUnreadable
+		return s.persist(), errUnreadable
 	}
 	for _, o := range failures {
 		isGoal := slices.ContainsFunc(s.Goals, func(g fol.Goal) bool { return g.Name == o.Goal.Name })
@@ -80,6 +82,57 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 		}
 	}
 	return true, nil
+}
+
+// A solver that stalls has often been given a false invariant, which a larger instance
+// refutes sooner. So it gets little time at first, and all that is allowed only after so many stalls.
+const firstPatience, mostStalls = 2 * time.Second, 3
+
+// persist adds a larger oracle after the solver has stalled, and reports whether to try again.
+func (s *search) persist() bool {
+	if s.ctx.Err() != nil || s.settings.Solver == nil || s.stalls == mostStalls {
+		return false
+	}
+	const largest = 7
+	if s.stalls++; len(s.lemmas) > 0 {
+		for n := 4; n <= largest && !s.consult(s.grow(n)); {
+			n++
+		}
+	} else {
+		s.stalls = mostStalls
+	}
+	return true
+}
+
+func (s *search) probe(stronger *fol.System) (*prove.Result, error) {
+	settings := s.settings.Settings
+	settings.Probing, settings.Claims = true, false
+	if settings.Patience = cmp.Or(settings.Patience, prove.DefaultPatience); s.stalls < mostStalls && settings.Solver != nil {
+		settings.Patience = min(settings.Patience, firstPatience<<s.stalls)
+	}
+	return prove.Run(s.ctx, stronger, settings)
+}
+
+// conclude records a proof, without the pinned lemmas that the solver can spare.
+func (s *search) conclude(result *Result, proof *prove.Result, lemmas []*lemma) (err error) {
+	const mostTries = 8
+	for _, pinned := range slices.Backward(s.pinned[:min(len(s.pinned), mostTries)]) {
+		fewer := slices.DeleteFunc(slices.Clone(lemmas), func(l *lemma) bool { return l == pinned })
+		if shorter, err := s.probe(s.strengthen(fewer)); err == nil && shorter.Inductive() {
+			proof, lemmas = shorter, fewer
+		}
+	}
+	s.describe(result, proof.System, lemmas)
+	if result.Proof = proof; s.settings.Claims {
+		// The claims do not depend on the goals.
+		bare := *proof.System
+		bare.Goals = nil
+		var claimed *prove.Result
+		if claimed, err = prove.Run(s.ctx, &bare, s.settings.Settings); err == nil {
+			proof.Claims = claimed.Claims
+		}
+	}
+	return err
 }
 
 // describe records the lemmas, and which of them each goal rests on.
@@ -134,14 +187,13 @@ func (s *search) study(o prove.Obligation, isGoal bool, asked []*lemma) error {
 				return nil
 			}
 		}
+		known := len(s.lemmas)
 		cover, err := s.exclude(before.diagram(ir.Map(before.blocks[0].atoms, func(l lanes) bool { return l[0] != 0 })), nil)
 		if cover == nil {
-			if err == nil {
-				s.pinned = append(s.pinned, s.lemmas[len(s.lemmas)-1])
-			}
+			s.pinned = append(s.pinned, s.lemmas[known:]...)
 			return err
 		}
-		how = &trail{cover.block.trails[cover.lane], slices.Index(s.Transitions, o.Transition)}
+		how = &trail{cover.how, o.Transition}
 	}
 	if isGoal {
 		return &deadEnd{s.shapeOf(o.Witness), how}

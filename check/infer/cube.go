@@ -115,10 +115,25 @@ func (v *vocabulary) denial(c cube) *ir.Term {
 		}
 	}
 	nameVariables(vars)
+	if i := slices.IndexFunc(premises, func(t *ir.Term) bool { return t.Op == ir.OpLe || t.Op == ir.OpLt }); i >= 0 && conclusions == nil {
+		conclusions, premises = []*ir.Term{v.opposite(premises[i])}, slices.Delete(premises, i, i+1)
+	}
 	if conclusions == nil {
 		return v.Forall(vars, v.Not(v.And(premises...)))
 	}
 	return v.Forall(vars, v.Implies(v.And(premises...), v.Or(conclusions...)))
+}
+
+// opposite negates x < y or x <= y without a sign of negation.
+func (v *vocabulary) opposite(t *ir.Term) *ir.Term {
+	switch x, y := t.Args[0], t.Args[1]; {
+	case t.Op == ir.OpLt:
+		return v.Le(y, x)
+	case y.Op == ir.OpConst && x.Sort.Kind == ir.IntKind:
+		return v.Le(v.Int(y.Value+1), x)
+	default:
+		return v.Lt(y, x)
+	}
 }
 
 // eliminate takes out the literals f(X) = Y that can put f(X) in the place of Y.

@@ -128,18 +128,18 @@ func (o *oracle) done(d duty) bool {
 }
 
 // check decides a duty, given the goals and some lemmas, of which it prefers to use the first.
-// It returns those that it used, or a counterexample. Both mean nothing once the context has ended.
-func (o *oracle) check(ctx context.Context, d duty, given []*lemma) ([]*lemma, *counterexample) {
+// It returns those that it used; or false, with a counterexample unless the context or
+// the budget of conflicts has ended.
+func (o *oracle) check(ctx context.Context, d duty, given []*lemma, budget int) (support []*lemma, x *counterexample, ok bool) {
 	if d.transition < 0 {
 		for _, way := range o.ways(d.lemma) {
 			if o.plain.Solve(ctx, o.plain.Lits(o.plain.Lits(nil, o.init), way...)...) == sat.Satisfiable {
-				return nil, &counterexample{d, o.plain.Model(), way}
+				return nil, &counterexample{d, o.plain.Model(), way}, false
 			}
 		}
-		return nil, nil
+		return nil, nil, ctx.Err() == nil
 	}
 	t := o.steps[d.transition]
-	var support []*lemma
 	var switches []sat.Lit
 	for _, way := range o.ways(d.lemma) {
 		after := t.after.CopyAll(way)
@@ -150,8 +150,10 @@ func (o *oracle) check(ctx context.Context, d duty, given []*lemma) ([]*lemma, *
 			switches = ir.Map(given, o.on)
 		}
 		assumed := o.circuit.Lits(slices.Clip(switches), append(after, t.enabled)...)
-		if o.circuit.Solve(ctx, assumed...) == sat.Satisfiable {
-			return nil, &counterexample{d, o.circuit.Model(), after}
+		if result := o.circuit.Ask(ctx, sat.Query{Assume: assumed, Budget: budget}); result == sat.Satisfiable {
+			return nil, &counterexample{d, o.circuit.Model(), after}, false
+		} else if result == sat.Unknown {
+			return nil, nil, false
 		}
 		for i, l := range given {
 			if o.circuit.Needed(switches[i]) && !slices.Contains(support, l) {
@@ -159,7 +161,7 @@ func (o *oracle) check(ctx context.Context, d duty, given []*lemma) ([]*lemma, *
 			}
 		}
 	}
-	return support, nil
+	return support, nil, true
 }
 
 // relevant marks the atoms that make the counterexample's step possible, and make it break the lemma.

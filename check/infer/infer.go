@@ -11,8 +11,11 @@
 package infer
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"iter"
+	"math"
 
 	"vtrans/check"
 	"vtrans/check/prove"
@@ -46,34 +49,55 @@ type Result struct {
 // Run searches until it has an answer, has run out of ways, or the context ends.
 // Its errors are those of prove.Run.
 func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
-	result, predicates := &Result{}, -1
-	for _, rich := range []bool{false, true} {
-		v := newVocabulary(s, rich)
-		if len(v.predicates) == predicates {
-			break
-		}
-		result, predicates = &Result{}, len(v.predicates)
-		err := newSearch(ctx, v, settings).run(result)
+	result, traces := &Result{}, tracer{s, settings.Solver}
+	var last *deadEnd
+	for attempt := range attempts(ctx, s, settings) {
+		result = &Result{}
+		err := attempt.run(result)
 		if err == nil || errors.Is(err, prove.ErrAxioms) || errors.Is(err, check.ErrNoInitialState) {
 			return result, err
 		}
+		result.Reason = cmp.Or(context.Cause(ctx), err).Error()
 		end, isDeadEnd := errors.AsType[*deadEnd](err)
-		if isDeadEnd {
-			if result = (&Result{}); !settings.Hurried {
-				result.Run = tracer{s, settings.Solver}.explain(ctx, end)
-			}
-		}
-		if result.Run != nil {
-			return result, nil
-		}
-		if ctx.Err() != nil {
-			err = context.Cause(ctx)
-		}
-		if result.Reason = err.Error(); !isDeadEnd && !errors.Is(err, errTooWide) {
+		if !isDeadEnd && !errors.Is(err, errTooWide) {
 			break
+		}
+		if isDeadEnd && !attempt.guessed && !settings.Hurried {
+			if run := traces.follow(ctx, end); run != nil {
+				return &Result{Run: traces.shorten(ctx, run, end.shape)}, nil
+			}
+			last = end
+		}
+	}
+	if last != nil && result.Model == nil {
+		if run := traces.unroll(ctx, last.shape); run != nil {
+			return &Result{Run: run}, nil
 		}
 	}
 	return result, nil
+}
+
+// attempts yields ever freer searches: with heavier lemmas, and then with a richer vocabulary.
+func attempts(ctx context.Context, s *fol.System, settings Settings) iter.Seq[*search] {
+	return func(yield func(*search) bool) {
+		predicates := -1
+		for _, rich := range []bool{false, true} {
+			v := newVocabulary(s, rich)
+			if len(v.predicates) == predicates {
+				return
+			}
+			predicates = len(v.predicates)
+			for _, heaviest := range []int{20, 28, math.MaxInt} {
+				attempt := newSearch(ctx, v, settings, heaviest)
+				if !yield(attempt) {
+					return
+				}
+				if !attempt.guessed {
+					break
+				}
+			}
+		}
+	}
 }
 
 // run fills in the result as it goes, and returns nil only with a proof.
@@ -98,6 +122,9 @@ func (s *search) run(result *Result) error {
 		}
 		if err := s.converge(); err != nil {
 			return err
+		}
+		if len(s.lemmas) > 0 && s.vary() {
+			continue
 		}
 		s.prune()
 		if again, err := s.confirm(result); !again {

@@ -24,9 +24,10 @@ var (
 
 // step is a transition of an instance. Its parameters stay inputs, so its size does not grow with their number.
 type step struct {
-	args, choices []aig.Lit // inputs: the parameters, and the next values that a relation picks
-	ready         aig.Lit   // the guard holds
-	enabled       aig.Lit   // and so does the relation
+	args, choices []aig.Lit          // inputs: the parameters, and the next values that a relation picks
+	variables     []*encode.Variable // of those inputs
+	enabled       aig.Lit
+	ready         aig.Lit   // the part of enabled that reads no choices
 	next          []aig.Lit // of each bit of the state
 	after         *aig.Copier
 }
@@ -34,9 +35,10 @@ type step struct {
 // instance is the system at one shape, as a circuit.
 type instance struct {
 	*samples
-	shape prove.Shape
-	graph *aig.Graph
-	nodes int // how much of the graph a simulation needs
+	shape  prove.Shape
+	graph  *aig.Graph
+	walker *aig.Walker
+	nodes  int // how much of the graph a simulation needs
 
 	state      []aig.Lit // inputs
 	background aig.Lit   // holds in every state
@@ -143,12 +145,12 @@ func (g *grounder) bits(symbols []*ir.Symbol) (inputs []aig.Lit, valid aig.Lit) 
 
 func newInstance(ctx context.Context, v *vocabulary, goals []*ir.Term, shape prove.Shape) (*instance, error) {
 	root := v.Root()
-	steps := ir.Map(v.Transitions, func(t *fol.Transition) *fol.Problem { return v.Step(root, t) })
+	steps := ir.Map(v.moves, func(t *fol.Transition) *fol.Problem { return v.Step(root, t) })
 	g, err := newGrounder(ctx, v, shape, append([]*fol.Problem{root}, steps...))
 	if err != nil {
 		return nil, err
 	}
-	in := &instance{shape: shape, graph: g.encoding.Graph, init: g.all(v.Init...)}
+	in := &instance{shape: shape, graph: g.encoding.Graph, walker: aig.NewWalker(g.encoding.Graph), init: g.all(v.Init...)}
 	in.state, in.background = g.bits(root.Symbols)
 	in.background = in.graph.And(in.background, g.all(root.Facts...))
 	in.plain = in.solver()
@@ -181,7 +183,7 @@ func (in *instance) addAtoms(g *grounder, v *vocabulary) error {
 		}
 		spans = append(spans, finite.Interval())
 	}
-	l, ok := newLayout(v, ir.Map(spans, func(span ir.Interval) int { return int(max(span.Size(), 0)) }))
+	l, ok := newLayout(v, ir.Map(spans, func(span ir.Interval) int { return int(min(max(span.Size(), 0), mostVariables)) }))
 	if !ok {
 		return errTooLarge
 	}
@@ -197,16 +199,13 @@ func (in *instance) addAtoms(g *grounder, v *vocabulary) error {
 }
 
 func (in *instance) newStep(g *grounder, p *fol.Problem) *step {
-	option, s := p.Moves[0][0], &step{}
-	var valid aig.Lit
-	s.args, valid = g.bits(option.Args)
-	actual := map[*ir.Var]*ir.Term{}
-	for i, x := range option.Transition.Params {
-		actual[x] = in.Read(option.Args[i])
+	args, s := p.Moves[0][0].Args, &step{}
+	for _, symbol := range p.Symbols {
+		s.variables = append(s.variables, g.cells[symbol]...)
 	}
-	s.ready = in.graph.And(valid, g.all(in.Bind(actual)(option.Transition.Guard)))
-	s.choices, valid = g.bits(slices.DeleteFunc(slices.Clone(p.Symbols), func(x *ir.Symbol) bool { return slices.Contains(option.Args, x) }))
-	conditions := []aig.Lit{s.ready, valid, g.all(p.Facts...)}
+	conditions := []aig.Lit{aig.True, aig.True, g.all(p.Facts...)}
+	s.args, conditions[0] = g.bits(args)
+	s.choices, conditions[1] = g.bits(slices.DeleteFunc(slices.Clone(p.Symbols), func(x *ir.Symbol) bool { return slices.Contains(args, x) }))
 	for _, symbol := range p.Parent.Symbols {
 		vars := fol.ArgumentVars(symbol)
 		value := in.Read(p.Last().Symbol(symbol), ir.Map(vars, in.Var)...)
@@ -222,6 +221,11 @@ func (in *instance) newStep(g *grounder, p *fol.Problem) *step {
 		}
 	}
 	s.enabled = in.graph.All(conditions...)
+	if s.ready = s.enabled; s.choices != nil {
+		s.ready = in.graph.All(slices.DeleteFunc(slices.Clone(in.walker.Conjuncts(s.enabled)), func(l aig.Lit) bool {
+			return slices.ContainsFunc(in.walker.Support(l), func(n aig.Node) bool { return slices.Contains(s.choices, n.Lit()) })
+		})...)
+	}
 	next := map[aig.Node]aig.Lit{}
 	for i, bit := range in.state {
 		next[bit.Node()] = s.next[i]

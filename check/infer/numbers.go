@@ -22,19 +22,25 @@ func (k *kinship) root(s *ir.Symbol) *ir.Symbol {
 	return s
 }
 
-// relate joins the numbers whose values flow into the terms.
-func (k *kinship) relate(terms ...*ir.Term) {
+// relate joins the numbers whose values flow into the terms. What an update adds is no landmark for them.
+func (k *kinship) relate(isUpdate bool, terms ...*ir.Term) {
 	var members []*ir.Symbol
 	var constants []int64
+	var offsets []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
 		switch {
 		case t.IsBool() || t.Sort.Kind == ir.OpaqueKind:
 		case t.Op == ir.OpConst:
-			constants = append(constants, t.Value)
+			if !slices.Contains(offsets, t) {
+				constants = append(constants, t.Value)
+			}
 		case t.Symbol != nil:
 			members = append(members, t.Symbol)
 		case t.Op == ir.OpVar && k.domain(t.Sort) >= 0:
 			members = append(members, k.indices[k.domain(t.Sort)])
+		case t.Op == ir.OpAdd && isUpdate && t.Args[len(t.Args)-1].Op == ir.OpConst:
+			offsets = append(offsets, t.Args[len(t.Args)-1])
+			return true
 		default:
 			return true
 		}
@@ -56,13 +62,13 @@ func newKinship(v *vocabulary) *kinship {
 	k.indices = ir.Map(v.domains, func(*ir.Sort) *ir.Symbol { return &ir.Symbol{} })
 	ir.Walk(func(t *ir.Term) bool {
 		if isComparison(t) {
-			k.relate(t.Args...)
+			k.relate(false, t.Args...)
 		}
 		return true
 	}, v.terms()...)
 	for _, t := range v.Transitions {
 		for _, u := range t.Updates {
-			k.relate(v.Read(u.Symbol, ir.Map(u.Vars, v.Var)...), u.Value)
+			k.relate(true, v.Read(u.Symbol, ir.Map(u.Vars, v.Var)...), u.Value)
 		}
 	}
 	return k

@@ -4,6 +4,8 @@ import (
 	"hash/maphash"
 	"iter"
 	"math/bits"
+
+	"vtrans/ir/fol"
 )
 
 // mostAtoms bounds the size of an instance.
@@ -88,7 +90,7 @@ func (l *layout) diagram(state []bool) cube {
 // trail is how a state was reached: by a transition from another, or as an initial state if nil.
 type trail struct {
 	before     *trail
-	transition int
+	transition *fol.Transition
 }
 
 // lanes is one bit for each state of a block.

@@ -15,6 +15,9 @@ type search struct {
 	*vocabulary
 	ctx      context.Context
 	settings Settings
+	// A state that no lemma up to the heaviest rules out is guessed to be reachable.
+	heaviest int
+	guessed  bool
 
 	clauses  []*ir.Term // of the goals
 	goals    []*lemma   // one for each clause
@@ -25,8 +28,11 @@ type search struct {
 	oracles    []*oracle
 	tried      []prove.Shape
 	// pinned lemmas are needed for a reason that no oracle sees.
-	pinned []*lemma
-	rounds int
+	pinned    []*lemma
+	rounds    int
+	debt      int // rounds of simulation
+	stalls    int // of the solver
+	oversized int // lemmas that were passed over
 }
 
 // deadEnd says that a goal fails in a state that no lemma can exclude. The state
@@ -42,8 +48,8 @@ func (*deadEnd) Error() string {
 
 var errTooWide = errors.New("the invariant needs clauses with too many variables")
 
-func newSearch(ctx context.Context, v *vocabulary, settings Settings) *search {
-	s := &search{vocabulary: v, ctx: ctx, settings: settings, clauses: fol.Clauses(v.Builder, v.Assumed()...)}
+func newSearch(ctx context.Context, v *vocabulary, settings Settings, heaviest int) *search {
+	s := &search{vocabulary: v, ctx: ctx, settings: settings, heaviest: heaviest, clauses: fol.Clauses(v.Builder, v.Assumed()...)}
 	for i := range s.clauses {
 		s.goals = append(s.goals, &lemma{goal: i})
 	}
@@ -58,7 +64,7 @@ func (s *search) needed(roots ...*lemma) []*lemma {
 	}
 	for i := 0; i < len(list); i++ {
 		for _, o := range s.oracles {
-			for t := range s.Transitions {
+			for t := range s.moves {
 				if d := (duty{list[i], t}); o.done(d) {
 					for _, l := range o.support[d] {
 						if !seen[l] {
@@ -97,6 +103,7 @@ func (s *search) converge() error {
 
 // sweep works through the open duties of the first oracle that has any, up to the first counterexample.
 func (s *search) sweep() (_ *oracle, _ *counterexample, settled bool) {
+	const budget = 20_000
 	invariant := s.invariant()
 	given := slices.Clone(invariant[len(s.goals):])
 	for _, l := range s.lemmas {
@@ -107,11 +114,13 @@ func (s *search) sweep() (_ *oracle, _ *counterexample, settled bool) {
 	for _, o := range s.oracles {
 		settled = true
 		for _, l := range invariant {
-			for t := -1; t < len(s.Transitions); t++ {
+			for t := -1; t < len(s.moves); t++ {
 				if d := (duty{l, t}); !o.done(d) {
-					support, x := o.check(s.ctx, d, given)
+					support, x, ok := o.check(s.ctx, d, given, budget)
 					if x != nil || s.ctx.Err() != nil {
 						return o, x, false
+					} else if !ok { // too hard here, so it is left to the solver
+						support = given[:len(invariant)-len(s.goals)]
 					}
 					o.support[d], settled = support, false
 				}
@@ -129,15 +138,11 @@ func (s *search) sweep() (_ *oracle, _ *counterexample, settled bool) {
 func (s *search) answer(o *oracle, x *counterexample) error {
 	reached := origin{bits: ir.Map(o.state, x.values.Holds)}
 	if x.transition >= 0 {
-		var relevant []bool
-		{
-			relevant = o.relevant(s.ctx, x)
-		}
-		cover, err := s.exclude(o.diagram(ir.Map(o.truth, x.values.Holds)), relevant)
+		cover, err := s.exclude(o.diagram(ir.Map(o.truth, x.values.Holds)), o.relevant(s.ctx, x))
 		if cover == nil {
 			return err
 		}
-		reached = origin{ir.Map(o.steps[x.transition].next, x.values.Holds), &trail{cover.block.trails[cover.lane], x.transition}}
+		reached = origin{ir.Map(o.steps[x.transition].next, x.values.Holds), &trail{cover.how, s.moves[x.transition]}}
 	}
 	if x.goal >= 0 {
 		return &deadEnd{o.shape, reached.how}
@@ -146,18 +151,26 @@ func (s *search) answer(o *oracle, x *counterexample) error {
 	return s.simulate(o.simulator, 4)
 }
 
-// exclude adds a lemma that rules out the state of a diagram, or returns the sample that forbids it.
-func (s *search) exclude(diagram cube, relevant []bool) (*match, error) {
-	const mostLemmaVariables = 10
+// exclude adds a lemma that rules out the state of a diagram, or else returns the way to a sample like it.
+func (s *search) exclude(diagram cube, relevant []bool) (*origin, error) {
+	const mostLemmaVariables, lightWeight, retries, retryRounds = 10, 10, 8, 256
 	c, cover := s.evidence.separate(s.ctx, diagram, relevant)
 	switch {
 	case s.ctx.Err() != nil:
 		return nil, context.Cause(s.ctx)
 	case cover != nil:
-		return cover, nil
+		return &origin{how: cover.block.trails[cover.lane]}, nil
+	case weight(c) > s.heaviest:
+		s.guessed = true
+		return &origin{}, nil
+	case c.variables() > mostLemmaVariables && s.oversized < retries:
+		s.oversized, s.debt = s.oversized+1, s.debt+retryRounds
+		return nil, nil
 	case c.variables() > mostLemmaVariables:
 		return nil, errTooWide
 	}
+	s.debt += max(weight(c)-lightWeight, 1)
+	c = s.evidence.widen(s.evidence.split(c))
 	s.lemmas = append(s.lemmas, &lemma{goal: -1, cube: c})
 	return nil, nil
 }
@@ -187,23 +200,29 @@ func (s *search) refute(in *samples, from int) {
 	s.lemmas, s.pinned = slices.DeleteFunc(s.lemmas, isRefuted), slices.DeleteFunc(s.pinned, isRefuted)
 }
 
-// pace spends more on samples the longer the search goes on: a false lemma costs far more than a walk.
+// pace pays for each lemma with more samples. A heavy one is most likely false, and
+// finding that out by counterexamples costs far more than a walk.
 func (s *search) pace() error {
-	const period, mostSampleBits = 8, 1 << 26
+	const instalment, typicalNodes, mostSampleBits = 32, 4000, 1 << 26
 	if s.rounds++; s.settings.OnProgress != nil {
 		s.settings.OnProgress(len(s.lemmas))
 	}
-	if s.rounds == 12 {
-		if err := s.addSampler(4); err != nil {
+	if s.rounds == firstSampler || s.rounds == secondSampler && len(s.domains) <= 2 {
+		if sim := s.grow(4); sim != nil && s.rounds == secondSampler && sim.atoms() <= cheapAtoms {
+			s.grow(6)
+		}
+		if err := s.warm(); err != nil {
 			return err
 		}
 	}
-	if s.rounds%period != 0 {
+	if s.debt < instalment {
 		return nil
 	}
+	rounds := s.debt
+	s.debt = 0
 	for _, sim := range s.simulators {
 		if len(sim.seen)*max(sim.atoms(), 1000) < mostSampleBits {
-			if err := s.simulate(sim, 24); err != nil {
+			if err := s.simulate(sim, rounds*typicalNodes/max(sim.nodes, typicalNodes)); err != nil {
 				return err
 			}
 		}
@@ -215,23 +234,36 @@ func (s *search) pace() error {
 func (s *search) prune() {
 	candidates := s.invariant()[len(s.goals)+len(s.pinned):]
 	slices.SortStableFunc(candidates, func(a, b *lemma) int { return weight(b.cube) - weight(a.cube) })
+	// Tidiness is not worth much more than the search was.
+	const allowance = 20_000_000
+	limit := 2*s.work() + allowance
 	for _, l := range candidates {
-		if invariant := s.invariant(); slices.Contains(invariant, l) {
+		if invariant := s.invariant(); slices.Contains(invariant, l) && s.work() < limit {
 			s.doWithout(l, slices.DeleteFunc(invariant, func(other *lemma) bool { return other == l }))
 		}
 	}
 }
 
+func (s *search) work() (propagations int) {
+	for _, o := range s.oracles {
+		propagations += o.circuit.Stats.Propagations
+	}
+	return propagations
+}
+
 // doWithout proves again the duties that assumed a lemma, from the rest, and keeps the proofs if all succeed.
 func (s *search) doWithout(unwanted *lemma, rest []*lemma) {
+	const budget = 2000
 	var commits []func()
 	for _, o := range s.oracles {
 		for _, l := range rest {
-			for t := range s.Transitions {
+			for t := range s.moves {
 				if d := (duty{l, t}); slices.Contains(o.support[d], unwanted) {
-					support, x := o.check(s.ctx, d, rest[len(s.goals):])
-					if x != nil || s.ctx.Err() != nil {
+					support, x, ok := o.check(s.ctx, d, rest[len(s.goals):], budget)
+					if x != nil || s.ctx.Err() != nil || !ok && o == s.oracles[0] {
 						return
+					} else if !ok { // counterexamples are quick to find, and the solver has the last word
+						support = rest[len(s.goals):]
 					}
 					commits = append(commits, func() { o.support[d] = support })
 				}

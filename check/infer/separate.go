@@ -21,7 +21,10 @@ type separator struct {
 	ctx      context.Context
 	evidence evidence
 	whole    cube
-	users    [][]int // for each variable, the literals that use it
+	users    [][]int  // for each variable, the literals that use it
+	uses     []uint64 // of each literal
+	weights  []int
+	least    int // of the weights
 	rows     []set
 	budget   int // of rows looked at
 	// cover is a sample in the whole cube, if one was found. Then nothing separates.
@@ -30,6 +33,7 @@ type separator struct {
 
 func newSeparator(ctx context.Context, e evidence, whole cube) *separator {
 	s := &separator{ctx: ctx, evidence: e, whole: whole, users: make([][]int, len(whole.domains))}
+	s.uses, s.weights = ir.Map(whole.literals, literal.uses), ir.Map(whole.literals, literal.weight)
 	for i, l := range whole.literals {
 		for used := l.uses(); used != 0; used &= used - 1 {
 			s.users[bits.TrailingZeros64(used)] = append(s.users[bits.TrailingZeros64(used)], i)
@@ -63,7 +67,7 @@ func (s *separator) refute(chosen []int) set {
 			m.assignment[x] = element
 			misses := 0
 			for _, i := range s.users[x] {
-				if l := &s.whole.literals[i]; l.uses()&^bound == 0 && !m.holds(l) {
+				if s.uses[i]&^bound == 0 && !m.holds(&s.whole.literals[i]) {
 					misses++
 				}
 			}
@@ -75,7 +79,7 @@ func (s *separator) refute(chosen []int) set {
 	}
 	row, empty := make(set, len(s.whole.literals)/64+1), true
 	for i := range s.whole.literals {
-		if l := &s.whole.literals[i]; l.uses()&^bound != 0 || !m.holds(l) {
+		if s.uses[i]&^bound != 0 || !m.holds(&s.whole.literals[i]) {
 			row[i/64], empty = row[i/64]|1<<(i%64), false
 		}
 	}
@@ -125,19 +129,16 @@ func weight(c cube) int {
 }
 
 func (l literal) weight() int {
-	switch {
-	case l.defines && !l.negated:
-		return 1
-	case l.term.Has(ir.Quantified):
-		return 4
+	if l.defines && !l.negated {
+		return 2
 	}
-	return 3
+	return l.cost
 }
 
 // lightest returns the literals of least weight that separate, if that is below
 // a limit and they can be found within the budget.
 func (s *separator) lightest(below, budget int) ([]int, bool) {
-	s.budget = budget
+	s.budget, s.least = budget, slices.Min(append(slices.Clip(s.weights), below))
 	for limit := 3; limit < below && s.budget > 0 && s.cover == nil; limit++ {
 		if chosen, ok := s.branch(nil, 0, limit, make(set, len(s.whole.literals)/64+1), slices.Clone(s.rows)); ok {
 			return chosen, true
@@ -156,35 +157,28 @@ func (s *separator) branch(chosen []int, used uint64, spare int, banned set, ope
 		}
 		open = []set{row}
 	}
-	s.budget -= len(open) + len(s.whole.literals)/8
+	s.budget -= 10 + len(open)*len(banned)/2
 	banned = slices.Clone(banned)
-	cost := func(i int) int {
-		return s.whole.literals[i].weight() + bits.OnesCount64(s.whole.literals[i].uses()&^used)
-	}
-	for i := range s.whole.literals {
-		if !banned.has(i) && cost(i) > spare {
-			banned[i/64] |= 1 << (i % 64)
-		}
-	}
+	cost := func(i int) int { return s.weights[i] + bits.OnesCount64(s.uses[i]&^used) }
 	shortest := shortestRow(open, banned)
 	for w := range shortest {
 		for choices := shortest[w] &^ banned[w]; choices != 0 && s.budget > 0; choices &= choices - 1 {
 			i, known := w*64+bits.TrailingZeros64(choices), len(s.rows)
-			var missed []set
+			banned[w] |= 1 << (i % 64)
+			left := spare - cost(i)
+			if s.budget--; left < 0 || left < s.least && slices.ContainsFunc(open, func(row set) bool { return !row.has(i) }) {
+				continue
+			}
+			missed := make([]set, 0, len(open))
 			for _, row := range open {
 				if !row.has(i) {
-					if missed = append(missed, row); cost(i) == spare {
-						break
-					}
+					missed = append(missed, row)
 				}
 			}
-			s.budget -= len(open) / 4
-			if missed == nil || cost(i) < spare {
-				if found, ok := s.branch(append(slices.Clip(chosen), i), used|s.whole.literals[i].uses(), spare-cost(i), banned, missed); ok {
-					return found, true
-				}
+			s.budget -= len(open) / 2
+			if found, ok := s.branch(append(slices.Clip(chosen), i), used|s.uses[i], left, banned, missed); ok {
+				return found, true
 			}
-			banned[w] |= 1 << (i % 64)
 			open = append(open, s.rows[known:]...)
 		}
 	}
@@ -209,7 +203,7 @@ func shortestRow(rows []set, banned set) (shortest set) {
 // a sample that no cube tells from the state. It prefers the relevant literals,
 // those that made the state a counterexample.
 func (e evidence) separate(ctx context.Context, diagram cube, relevant []bool) (cube, *match) {
-	const budget = 200_000
+	const budget = 300_000
 	var all, preferred []literal
 	for i, l := range diagram.literals {
 		if l.frame && bits.OnesCount64(l.uses()) < len(l.domains) || l.frame && l.term.Op == ir.OpEq && l.args[0] > l.args[1] {
@@ -237,23 +231,33 @@ func (e evidence) separate(ctx context.Context, diagram cube, relevant []bool) (
 				best = s.cube(chosen)
 			}
 		}
-		return e.widen(e.split(best)), nil
+		return best, nil
 	}
 	return cube{}, nil
 }
 
-// split gives an occurrence of a variable a variable of its own, wherever the samples allow it.
+// split gives some occurrences of a variable a variable of their own, wherever the samples allow it.
 func (e evidence) split(c cube) cube {
-	const mostSplit = 6
-	for i := range c.literals {
-		for k, x := range c.literals[i].arguments() {
-			if c.literals[i].frame || c.variables() >= mostSplit || len(c.domains) == mostVariables {
-				break
+	const mostSplit, mostOccurrences = 7, 7
+	for x := 0; x < len(c.domains) && c.variables() < mostSplit && len(c.domains) < mostVariables; x++ {
+		var places [][2]int
+		for i, l := range c.literals {
+			for k, y := range l.arguments() {
+				if int(y) == x && len(places) < mostOccurrences {
+					places = append(places, [2]int{i, k})
+				}
 			}
+		}
+		for moved := 2; moved < 1<<len(places); moved += 2 {
 			wider := cube{append(slices.Clip(c.domains), c.domains[x]), slices.Clone(c.literals)}
-			wider.literals[i].args[k] = uint8(len(c.domains))
-			if wider.uses()>>x&1 != 0 && e.find(wider) == nil {
-				c = wider
+			for bit, place := range places {
+				if moved>>bit&1 != 0 {
+					wider.literals[place[0]].args[place[1]] = uint8(len(c.domains))
+				}
+			}
+			if e.find(wider) == nil {
+				c, x = wider, x-1
+				break
 			}
 		}
 	}

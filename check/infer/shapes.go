@@ -83,15 +83,43 @@ func (s *search) grow(n int) *simulator {
 	return best
 }
 
+// An instance is worth making on the off chance if it has so few atoms, and the
+// oracles have so far made so few propagations.
+const cheapAtoms, cheapWork = 400, 4_000_000
+
+// After so many counterexamples, a larger instance starts to supply samples.
+const firstSampler, secondSampler = 12, 24
+
+// vary adds oracles in which one sort is larger or smaller than the others. They
+// catch most lemmas that hold by an accident of size, far sooner than the solver would.
+func (s *search) vary() (added bool) {
+	if len(s.simulators) == 0 {
+		return false
+	}
+	base := s.simulators[0].shape
+	for _, raise := range s.raisers(4) {
+		added = s.consult(s.open(raised(base, raise))) || added
+	}
+	for _, sort := range s.Sorts {
+		added = s.consult(s.open(raised(base, func(shape prove.Shape) { shape.Sizes[sort] = 1 }))) || added
+	}
+	// An index sort with an order has more room for accidents than one with symmetry.
+	largest := 4
+	if len(s.Sorts) == 0 && s.rounds >= secondSampler {
+		largest = 5
+	}
+	for n := 4; n <= largest && !added && s.work() < cheapWork; n++ {
+		if sim := s.grow(n); sim.atoms() <= cheapAtoms*(n-3) {
+			added = s.consult(sim)
+		}
+	}
+	return added
+}
+
 // warmUp is how many rounds a new instance is simulated for.
 const warmUp = 32
 
-// addSampler takes samples from an instance of size n.
-func (s *search) addSampler(n int) error {
-	s.grow(n)
-	return s.warm()
-}
-
+// warm takes the first samples of each new instance.
 func (s *search) warm() error {
 	for _, sim := range s.simulators {
 		if sim.rounds == 0 {

@@ -8,6 +8,7 @@ import (
 
 	"vtrans/internal/aig"
 	"vtrans/internal/sat"
+	"vtrans/ir"
 )
 
 // origin is a state from which walks start.
@@ -19,7 +20,9 @@ type origin struct {
 // walk is the run in one lane.
 type walk struct {
 	how        *trail
-	left, idle int    // moves before it starts again; rounds since it moved
+	left, idle int // moves before it starts again; rounds since it moved
+	recorded   bool
+	promising  bool   // it has just taken a rare transition
 	shunned    uint64 // transitions that it seldom takes, so that walks differ in kind
 }
 
@@ -28,8 +31,10 @@ type simulator struct {
 	*instance
 	random  *rand.Rand
 	values  aig.Values
-	words   []uint64 // of each atom
+	words   []uint64  // of each atom
+	drawers []*drawer // of each step
 	origins []origin
+	marks   []origin // states after rare transitions: starting there leads deeper
 	walks   [64]walk
 	fired   []float64 // by transition
 	rounds  int
@@ -43,6 +48,7 @@ func newSimulator(ctx context.Context, in *instance) *simulator {
 		instance: in, random: rand.New(rand.NewPCG(1, 2)), values: make(aig.Values, in.nodes),
 		words: make([]uint64, len(in.truth)), fired: make([]float64, len(in.steps)),
 	}
+	s.drawers = ir.Map(in.steps, func(t *step) *drawer { return newDrawer(s.random, in.graph, in.walker, t) })
 	for range 16 {
 		s.addInitial(ctx)
 	}
@@ -96,8 +102,8 @@ func (s *simulator) adopt(o origin) {
 
 // run makes so many rounds, or fewer if they find nothing new.
 func (s *simulator) run(ctx context.Context, rounds int) {
-	for ; rounds > 0 && s.stale < 12+s.rounds/4 && s.broken == nil && len(s.origins) > 0 && ctx.Err() == nil; rounds-- {
-		if s.rounds++; s.rounds%8 == 0 {
+	for ; rounds > 0 && s.stale < 24+s.rounds/4 && s.broken == nil && len(s.origins) > 0 && ctx.Err() == nil; rounds-- {
+		if s.rounds++; s.rounds%2 == 0 {
 			s.addInitial(ctx)
 		}
 		s.round(ctx)
@@ -106,20 +112,20 @@ func (s *simulator) run(ctx context.Context, rounds int) {
 
 // round records the current states, and then moves each walk by at most one step.
 func (s *simulator) round(ctx context.Context) {
-	const patience = 16
+	const patience, promise = 4, 8
 	for lane, w := range s.walks {
 		if w.left == 0 || w.idle > patience {
-			s.start(lane, s.origins[s.random.IntN(len(s.origins))])
+			from := s.origins
+			if len(s.marks) > 0 && s.random.IntN(2) == 0 {
+				from = s.marks
+			}
+			s.start(lane, from[s.random.IntN(len(from))])
 		}
 	}
-	for _, t := range s.steps {
-		for _, input := range slices.Concat(t.args, t.choices) {
-			s.values[input.Node()] = s.random.Uint64()
-		}
-	}
+	possible := ir.Map(s.drawers, func(d *drawer) uint64 { return d.draw(s.random, s.values) })
 	s.graph.Simulate(s.values)
 	s.record()
-	taken, solved := s.choose(ctx)
+	taken, solved := s.choose(ctx, possible)
 	if solved {
 		s.graph.Simulate(s.values)
 	}
@@ -134,8 +140,9 @@ func (s *simulator) round(ctx context.Context) {
 		}
 		for ; lanes != 0; lanes &= lanes - 1 {
 			w := &s.walks[bits.TrailingZeros64(lanes)]
-			w.how, w.left, w.idle = &trail{w.how, k}, w.left-1, 0
 			s.fired[k]++
+			w.how, w.left, w.idle, w.recorded = &trail{w.how, s.moves[k]}, w.left-1, 0, false
+			w.promising = s.random.Float64()*s.fired[k] < promise
 		}
 	}
 	for i, bit := range s.state {
@@ -154,9 +161,12 @@ func (s *simulator) record() {
 	s.stale++
 	for lane := range s.walks {
 		w := &s.walks[lane]
-		if w.idle == 0 && s.add(s.words, lane, w.how) {
-			s.stale = 0
+		if !w.recorded && s.add(s.words, lane, w.how) {
+			if s.stale = 0; w.promising {
+				s.marks = append(s.marks, origin{ir.Map(s.state, func(bit aig.Lit) bool { return s.values.Of(bit)>>lane&1 != 0 }), w.how})
+			}
 		}
+		w.recorded = true
 		if w.idle++; safe>>lane&1 == 0 && s.broken == nil {
 			s.broken = new(w.how)
 		}
@@ -171,21 +181,17 @@ func (s *simulator) changes(t *step) (lanes uint64) {
 	return lanes & s.values.Of(t.enabled)
 }
 
-// choose picks a transition for each lane, favouring those that have seldom fired.
+// choose picks a possible transition for each lane, favouring those that have seldom fired.
 // Where random inputs do not make a step, the SAT solver supplies some.
-func (s *simulator) choose(ctx context.Context) (taken []uint64, solved bool) {
-	const starving, mostSolved = 6, 12
+func (s *simulator) choose(ctx context.Context, possible []uint64) (taken []uint64, solved bool) {
+	const mostSolved, shunning = 16, 20
 	var pick [64]int
 	var total [64]float64
 	for k, t := range s.steps {
-		possible := s.changes(t)
-		if t.choices != nil {
-			possible |= s.values.Of(t.ready)
-		}
-		for ; possible != 0; possible &= possible - 1 {
-			lane, share := bits.TrailingZeros64(possible), 1/(s.fired[k]+1)
-			if s.walks[lane].shunned>>(k%64)&1 != 0 && s.random.IntN(8) != 0 {
-				continue
+		for lanes := possible[k]&^s.values.Of(t.enabled) | s.changes(t); lanes != 0; lanes &= lanes - 1 {
+			lane, share := bits.TrailingZeros64(lanes), 1/(s.fired[k]+1)
+			if s.walks[lane].shunned>>(k%64)&1 != 0 {
+				share /= shunning
 			}
 			if total[lane] += share; s.random.Float64()*total[lane] <= share {
 				pick[lane] = k
@@ -202,7 +208,7 @@ func (s *simulator) choose(ctx context.Context) (taken []uint64, solved bool) {
 			continue
 		case total[lane] > 0 && queries < mostSolved:
 			fixed = slices.Concat(fixed, s.steps[k].args)
-		case s.walks[lane].idle > starving && queries < 2 && len(s.steps) > 0:
+		case s.walks[lane].idle > 1 && queries == 0 && len(s.steps) > 0:
 			k = s.random.IntN(len(s.steps))
 		default:
 			continue

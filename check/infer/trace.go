@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -16,8 +17,8 @@ type tracer struct {
 	solver *smt.Solver
 }
 
-// tidying is the time spent on making the values in a run small.
-const tidying = 300 * time.Millisecond
+// The time spent on making the values in a run small, and on each search for a shorter or smaller one.
+const tidying, effort = 300 * time.Millisecond, 5 * time.Second
 
 func (t tracer) start() *fol.Problem { return t.Root().Child(t.Init...) }
 
@@ -54,13 +55,13 @@ func (t tracer) ask(ctx context.Context, p *fol.Problem) *fol.Witness {
 
 // follow returns a run by the transitions that led to a dead end, or nil if they make none.
 func (t tracer) follow(ctx context.Context, end *deadEnd) *fol.Witness {
-	var taken []int
+	var taken []*fol.Transition
 	for how := end.how; how != nil; how = how.before {
 		taken = append(taken, how.transition)
 	}
 	p := t.start()
-	for _, k := range slices.Backward(taken) {
-		p = t.Step(p, t.Transitions[k])
+	for _, transition := range slices.Backward(taken) {
+		p = t.Step(p, transition)
 	}
 	if run := t.solve(ctx, p, end.shape); run != nil {
 		return run
@@ -69,7 +70,7 @@ func (t tracer) follow(ctx context.Context, end *deadEnd) *fol.Witness {
 }
 
 // shortest returns a shortest run of fewer than so many steps on an instance, if it finds one in time.
-func (t tracer) shortest(ctx context.Context, shape prove.Shape, below int, effort time.Duration) *fol.Witness {
+func (t tracer) shortest(ctx context.Context, shape prove.Shape, below int) *fol.Witness {
 	ctx, cancel := context.WithTimeout(ctx, effort)
 	defer cancel()
 	for p := t.start(); len(p.Moves) < below && ctx.Err() == nil; p = t.Choose(p, t.Transitions, t.False) {
@@ -80,20 +81,16 @@ func (t tracer) shortest(ctx context.Context, shape prove.Shape, below int, effo
 	return nil
 }
 
-// explain returns a short run on a small instance that shows a dead end to be real, or nil.
-func (t tracer) explain(ctx context.Context, end *deadEnd) *fol.Witness {
-	const effort, unrolled, smaller = 3 * time.Second, 12, 32
-	run := t.follow(ctx, end)
-	below := unrolled
-	if run != nil {
-		below = len(run.Problem.Moves)
-	}
-	if shorter := t.shortest(ctx, end.shape, below, effort); shorter != nil {
-		run = shorter
-	}
-	if run == nil {
-		return nil
-	}
+// unroll looks for a run that the walks have missed.
+func (t tracer) unroll(ctx context.Context, shape prove.Shape) *fol.Witness {
+	const depth = 16
+	return t.shortest(ctx, shape, depth)
+}
+
+// shorten returns a run with as few steps, and then as few elements, as it can find in time.
+func (t tracer) shorten(ctx context.Context, run *fol.Witness, found prove.Shape) *fol.Witness {
+	const smaller = 32
+	run = cmp.Or(t.shortest(ctx, found, len(run.Problem.Moves)), run)
 	ctx, cancel := context.WithTimeout(ctx, effort)
 	defer cancel()
 	p, tried := t.start(), 0
@@ -101,7 +98,7 @@ func (t tracer) explain(ctx context.Context, end *deadEnd) *fol.Witness {
 		p = t.Step(p, run.Taken(i).Transition)
 	}
 	for shape := range prove.Shapes(t.System, 3) {
-		if tried++; tried > smaller || sameShape(shape, end.shape) {
+		if tried++; tried > smaller || sameShape(shape, found) {
 			break
 		}
 		if small := t.solve(ctx, p, shape); small != nil {

@@ -19,6 +19,7 @@ type predicate struct {
 	// cases lists the predicates of which exactly one holds, if this tests for a named value.
 	cases []*predicate
 	id    int
+	cost  int // of using it in a lemma, where a variable costs 1
 }
 
 // vocabulary is the language of lemmas: the sorts that they quantify over, which
@@ -27,6 +28,7 @@ type vocabulary struct {
 	*fol.System
 	domains    []*ir.Sort
 	predicates []*predicate
+	moves      []*fol.Transition // the transitions, split into branches
 	// span holds the model's integer constants, with room on both sides.
 	span ir.Interval
 
@@ -51,6 +53,9 @@ func newVocabulary(s *fol.System, rich bool) *vocabulary {
 				v.domains = append(v.domains, sort)
 			}
 		}
+	}
+	for _, t := range s.Transitions {
+		v.moves = append(v.moves, s.Branches(t)...)
 	}
 	v.formals = make([][]*ir.Var, len(v.domains))
 	for _, sort := range v.domains {
@@ -122,10 +127,27 @@ func (v *vocabulary) add(t *ir.Term) *predicate {
 		used[d]++
 	}
 	if p.term = v.Bind(formal)(t); v.known[p.term] == nil {
+		p.cost = costOf(t)
 		p.frame = !t.Has(ir.ReadsState | ir.ReadsRigid)
 		v.known[p.term], v.predicates = p, append(v.predicates, p)
 	}
 	return v.known[p.term]
+}
+
+// plainCost is the cost of a predicate that has no quantifier and computes nothing.
+const plainCost = 3
+
+func costOf(t *ir.Term) int {
+	cost := plainCost
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpAdd || t.Op == ir.OpForall || t.Op == ir.OpExists {
+			cost = max(cost, min(cost+1, plainCost+2))
+		} else if t.Op == ir.OpIte || t.Op == ir.OpMod { // a chain of neighbours mimics an order on small instances
+			cost = plainCost + 5
+		}
+		return true
+	}, t)
+	return cost
 }
 
 // freeVars lists a term's free variables in order of first use.
@@ -149,6 +171,31 @@ func (v *vocabulary) addFrame(sort *ir.Sort) {
 	if v.add(v.Eq(x, y)); sort.Kind != ir.OpaqueKind {
 		v.add(v.Lt(x, y))
 	}
+	if z := v.fresh(sort); v.isRing(sort) {
+		// Going round from x, y comes before z; every other y does if z is x itself.
+		v.add(v.Or(v.And(v.Lt(x, y), v.Lt(y, z)), v.And(v.Le(z, x), v.Or(v.Lt(x, y), v.Lt(y, z)))))
+	}
+}
+
+// isRing reports whether the system computes indices of the sort that wrap around.
+func (v *vocabulary) isRing(sort *ir.Sort) (wraps bool) {
+	inspect := func(index *ir.Term) {
+		if free := freeVars(index); len(free) == 1 && v.domain(free[0].Sort) == v.domain(sort) && !index.Has(ir.ReadsState) {
+			ir.Walk(func(t *ir.Term) bool {
+				wraps = wraps || t.Op == ir.OpMod || t.Op == ir.OpIte
+				return !wraps
+			}, index)
+		}
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Symbol != nil || t.Op == ir.OpEq {
+			for _, arg := range t.Args {
+				inspect(arg)
+			}
+		}
+		return !wraps && sort.Kind == ir.IntKind
+	}, v.terms()...)
+	return wraps && sort.Kind == ir.IntKind
 }
 
 // cells applies a symbol to a variable for each domain, and to every value of its other arguments.

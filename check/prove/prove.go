@@ -26,6 +26,8 @@ type Settings struct {
 	Solver *smt.Solver // nil searches small instances only
 	// BuiltInFirst gives a finite model to the built-in SAT solver first, which is several times faster on it.
 	BuiltInFirst bool
+	// Probing is for a caller that needs just one counterexample, of the least sizes but with any values.
+	Probing bool
 	// Patience is the most solver time for one obligation; 0 is DefaultPatience.
 	Patience time.Duration
 	Claims   bool // also check the model's theorems and scenarios

@@ -110,7 +110,9 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 			p.restart(ctx, hard, earlyRestarts)
 		}
 		p.searchSmall(ctx, open(hard), time.Second)
-		p.restart(ctx, open(hard), mostRestarts)
+		if !p.settings.Probing || !slices.ContainsFunc(questions, func(q *question) bool { return q.outcome().Verdict == check.Fails && !q.cheap }) {
+			p.restart(ctx, open(hard), mostRestarts)
+		}
 		fallback = p.fault(questions)
 	}
 	for _, q := range open(questions) {
@@ -212,7 +214,7 @@ func (p *prover) conclude(ctx context.Context, w *Worker, q *question, answer sm
 
 // effort is the time for shrinking the next witness. With very many, it runs out.
 func (p *prover) effort(q *question) time.Duration {
-	if q.cheap || q.expected {
+	if q.cheap || q.expected || p.settings.Probing {
 		return 0
 	}
 	const each, inAll = 3 * time.Second, 20 * time.Second
