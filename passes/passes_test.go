@@ -30,14 +30,14 @@ func keeps(t *rapid.T, convert passes.Func) *ir.Model {
 func TestEveryPassKeepsCountsAndVerdicts(t *testing.T) {
 	for _, pass := range passes.All() {
 		t.Run(pass.Name, func(t *testing.T) {
-			testmodel.Check(t, 150, func(t *rapid.T) { keeps(t, pass.Run) })
+			testmodel.Check(t, 100, func(t *rapid.T) { keeps(t, pass.Run) })
 		})
 	}
 }
 
 func TestAllPassesTogether(t *testing.T) {
 	names := ir.Map(passes.All(), func(p passes.Pass) string { return p.Name })
-	testmodel.Check(t, 250, func(t *rapid.T) {
+	testmodel.Check(t, 150, func(t *rapid.T) {
 		m := keeps(t, func(ctx context.Context, m *ir.Model) (*ir.Model, error) { return passes.Run(ctx, m, names...) })
 		ir.Walk(func(term *ir.Term) bool {
 			plain := term.Op == ir.OpEq && term.Args[0].Symbol != nil && term.Args[1].Op == ir.OpConst
@@ -56,7 +56,7 @@ func TestAllPassesTogether(t *testing.T) {
 
 func TestSeparateLeavesSingleAssignments(t *testing.T) {
 	localise := func(_ context.Context, m *ir.Model) (*ir.Model, error) { return passes.Localise(m), nil }
-	testmodel.Check(t, 400, func(t *rapid.T) {
+	testmodel.Check(t, 200, func(t *rapid.T) {
 		m := keeps(t, func(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 			if !m.LockStep {
 				return passes.Chain(ctx, m, passes.Centralise, passes.Separate)

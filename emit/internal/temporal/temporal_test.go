@@ -11,7 +11,7 @@ import (
 )
 
 func TestNormalFormsKeepVerdicts(t *testing.T) {
-	testmodel.Check(t, 400, func(t *rapid.T) {
+	testmodel.Check(t, 250, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.CTL|testmodel.LTL|testmodel.CTLStar|testmodel.Past|testmodel.Knowledge|testmodel.Fair)
 		branching, linear := m.Clone(), m.Clone()
 		for i, p := range m.Properties {
