@@ -35,12 +35,15 @@ func TestLimits(t *testing.T) {
 
 func TestStateOfEachOccurrence(t *testing.T) {
 	const vocabulary = "sort s mutable relation r(s) mutable constant c: s definition d(x: s) = r(x) transition t() modifies r, c "
+	const byName = " twostate definition e(x: s) = new(r(x)) twostate definition f(x: s) = e(x)"
 	for body, want := range map[string]string{
-		"new(r(c))":                        "(r' c')",
-		"r'(c) & c' = c":                   "(and (r' c) (eq c' c))",
-		"d'(c) & new(d(c))":                "(and (r' c) (r' c'))",
-		"(let x = c in new(r(x))) & r(c')": "(and (r' c) (r c'))",
-		"r(old(c)) & d(c) & old(r(c))":     "(and (r' c) (r' c'))",
+		"new(r(c))":                           "(r' c')",
+		"r'(c) & c' = c":                      "(and (r' c) (eq c' c))",
+		"d'(c) & new(d(c))":                   "(and (r' c) (r' c'))",
+		"(let x = c in new(r(x))) & r(c')":    "(and (r' c) (r c'))",
+		"f(c)" + byName:                       "(r' c')",
+		"(let y = c in f(y)) & e(c)" + byName: "(and (r' c) (r' c'))",
+		"r(old(c)) & d(c) & old(r(c))":        "(and (r' c) (r' c'))",
 	} {
 		if got := readtest.Model(t, pyv.Read, vocabulary+body).Commands()[0].Relation.String(); got != want {
 			t.Errorf("%s: got %s, want %s", body, got, want)

@@ -1,7 +1,9 @@
 package pyv
 
 import (
+	"cmp"
 	"encoding/binary"
+	"maps"
 	"strconv"
 
 	"vtrans/internal/limits"
@@ -11,8 +13,10 @@ import (
 // binding is what a variable stands for. The arguments of a twostate definition
 // are passed by name: under new(...) they are read again, in the next state.
 type binding struct {
-	term   *ir.Term
-	byName bool
+	term *ir.Term
+	// reread, if it is set, stands for term under new(...). It reads those next values.
+	reread   *ir.Term
+	readNext map[*ir.Symbol]bool
 }
 
 // environment needs no scopes, since the checker has tied each use to its binder.
@@ -61,7 +65,7 @@ func (l *lowerer) term(e *expr, env environment, next bool) *ir.Term {
 	args := ir.Map(e.args, func(arg *expr) *ir.Term { return l.term(arg, env, next) })
 	switch e.kind {
 	case useExpr:
-		return l.use(e, args, env, next || e.primed)
+		return l.use(e, args, env, next)
 	case safetyExpr:
 		return m.And(ir.Map(l.safety, func(d *declaration) *ir.Term { return l.expand(e, d, nil, next || e.primed) })...)
 	case numberExpr:
@@ -130,30 +134,43 @@ func (l *lowerer) distinct(e *expr, args []*ir.Term) *ir.Term {
 func (l *lowerer) use(e *expr, args []*ir.Term, env environment, next bool) *ir.Term {
 	if e.binder != nil {
 		bound := env[e.binder]
-		if !bound.byName || !next {
+		if bound.reread == nil || !next {
 			return bound.term
 		}
-		for _, s := range ir.Symbols(bound.term) {
-			l.readNext[s] = true
-		}
-		return l.m.Prime(bound.term)
+		maps.Copy(l.readNext, bound.readNext)
+		return bound.reread
 	}
 	symbol := l.symbols[e.global]
 	switch {
 	case symbol == nil:
-		return l.expand(e, e.global, args, next)
-	case next:
+		bindings := ir.Map(args, func(arg *ir.Term) binding { return binding{term: arg} })
+		if e.global.states == 2 && !l.old && !next {
+			for i, arg := range e.args {
+				bindings[i].reread, bindings[i].readNext = l.reread(arg, env)
+			}
+		}
+		return l.expand(e, e.global, bindings, next || e.primed)
+	case next || e.primed:
 		l.readNext[symbol] = true
 		return l.m.Next(symbol, args...)
 	}
 	return l.m.Read(symbol, args...)
 }
 
+// reread lowers an argument as it would stand under new(...), where a variable of a let keeps its value.
+// It also returns the symbols whose next values that reads.
+func (l *lowerer) reread(arg *expr, env environment) (*ir.Term, map[*ir.Symbol]bool) {
+	calls, readNext := l.calls, l.readNext
+	defer func() { l.calls, l.readNext = calls, readNext }()
+	l.calls, l.readNext = map[call]*ir.Term{}, map[*ir.Symbol]bool{}
+	return l.term(arg, env, true), l.readNext
+}
+
 // expand puts a definition's body in place of its use.
-func (l *lowerer) expand(use *expr, d *declaration, args []*ir.Term, next bool) *ir.Term {
+func (l *lowerer) expand(use *expr, d *declaration, args []binding, next bool) *ir.Term {
 	var ids []byte
 	for _, arg := range args {
-		ids = binary.AppendVarint(ids, int64(arg.ID))
+		ids = binary.AppendVarint(binary.AppendVarint(ids, int64(arg.term.ID)), int64(cmp.Or(arg.reread, arg.term).ID))
 	}
 	key := call{d, next, string(ids)}
 	if known := l.calls[key]; known != nil {
@@ -165,7 +182,7 @@ func (l *lowerer) expand(use *expr, d *declaration, args []*ir.Term, next bool) 
 	}
 	env := environment{}
 	for i, p := range d.parameters {
-		env[p] = binding{args[i], d.states == 2 && !l.old}
+		env[p] = args[i]
 	}
 	l.expanding++
 	l.calls[key] = l.closed(d.body, env, next)
