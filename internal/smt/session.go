@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 	"time"
 )
@@ -92,8 +93,8 @@ func (s *Session) Check(ctx context.Context, limit Limit, assumed ...string) (An
 	patience := limit.Time
 	if s.solver.Dialect == Z3 {
 		// Left on, z3's limits would also abort later pushes and queries for values.
-		s.Send(fmt.Sprintf("(set-option :rlimit %d)(set-option :timeout %d)", limit.Work, limit.milliseconds()))
-		defer s.Send(fmt.Sprintf("(set-option :rlimit 0)(set-option :timeout %d)", Limit{}.milliseconds()))
+		s.Send(limit.z3Options())
+		defer s.Send(Limit{}.z3Options())
 		patience += grace
 	} else {
 		s.Send(fmt.Sprintf("(set-option :reproducible-resource-limit %d)", limit.Work/cvc5UnitCost))
@@ -124,12 +125,12 @@ func (s *Session) Check(ctx context.Context, limit Limit, assumed ...string) (An
 // cvc5UnitCost is about how many of z3's resource units take as long as one of cvc5's.
 const cvc5UnitCost = 10
 
-func (l Limit) milliseconds() int64 {
-	const forever = 1<<32 - 1
-	if l.Time <= 0 {
-		return forever
+func (l Limit) z3Options() string {
+	milliseconds := int64(math.MaxUint32) // forever
+	if l.Time > 0 {
+		milliseconds = min(l.Time.Milliseconds()+1, milliseconds)
 	}
-	return min(l.Time.Milliseconds()+1, forever)
+	return fmt.Sprintf("(set-option :rlimit %d)(set-option :timeout %d)", l.Work, milliseconds)
 }
 
 // Values evaluates terms in the model of the last check, which was Sat.

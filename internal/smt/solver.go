@@ -83,5 +83,5 @@ func (s Solver) preamble(variant int) string {
 	if variant%2 == 1 { // split cases in the formula's own order
 		search = "(set-option :auto_config false)(set-option :smt.case_split 3)"
 	}
-	return text + fmt.Sprintf("%s(set-option :smt.random_seed %d)\n", search, variant)
+	return text + fmt.Sprintf("%s(set-option :smt.random_seed %d)%s\n", search, variant, Limit{}.z3Options())
 }
