@@ -23,9 +23,9 @@ func Engines() []Engine {
 	return []Engine{
 		{"auto", "bdd, joined by the SAT engines if it takes long", []auto.Entrant{
 			{Run: bddcheck.Run},
-			{Run: ic3.Run, Delay: time.Second, InvariantsOnly: true},
-			{Run: bmc.Run, Delay: 2 * time.Second, InvariantsOnly: true},
-			{Run: kind.Run, Delay: 3 * time.Second, InvariantsOnly: true},
+			{Run: ic3.Run, Delay: time.Second, ReachabilityOnly: true},
+			{Run: bmc.Run, Delay: 2 * time.Second, ReachabilityOnly: true},
+			{Run: kind.Run, Delay: 3 * time.Second, ReachabilityOnly: true},
 		}},
 		{"bdd", "decision diagrams; every property", []auto.Entrant{{Run: bddcheck.Run}}},
 		{"bmc", "shortest counterexamples to invariants", []auto.Entrant{{Run: bmc.Run}}},

@@ -16,7 +16,7 @@ var mayImport = map[string][]string{
 	"frontend":  {"grammar", "ir"},
 	"passes":    {"ir"},
 	"check":     {"ir", "passes"},
-	"emit":      {"ir", "passes", "templates", "check", "check/encode", "check/safety"}, // AIGER prints the engines' circuit,
+	"emit":      {"ir", "passes", "templates", "check/encode"}, // AIGER prints the engines' circuit
 	"report":    {"ir", "check"},
 	"":          {"ir", "frontend", "passes", "check", "emit", "report"},
 	"regress":   {"", "report"},

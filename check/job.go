@@ -20,7 +20,7 @@ type Engine func(context.Context, *Job) error
 
 // The ways in which a model can be vacuous.
 var (
-	ErrNoInitialState = errors.New("the model has no initial state")
+	ErrNoInitialState = ir.ErrNoInitialState
 	ErrNoFairPath     = errors.New("no fair path starts in an initial state")
 )
 
@@ -58,6 +58,7 @@ type Job struct {
 	result      Result
 	announced   []bool
 	faultsKnown bool
+	closed      bool
 	invariants  []*ir.Term
 }
 
@@ -170,7 +171,14 @@ func (j *Job) FaultsKnown() {
 	j.announce()
 }
 
-// ReportDeadlock reports a run to a state without a step.
+// FaultsOpen reports whether FaultsKnown is yet to be called.
+func (j *Job) FaultsOpen() bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return !j.faultsKnown
+}
+
+// ReportDeadlock reports a run to a state without a step, not even one that leaves the -int range.
 func (j *Job) ReportDeadlock(ctx context.Context, t *Trace) error {
 	if err := j.replay(ctx, t); err != nil {
 		return err
@@ -199,9 +207,18 @@ func (j *Job) ReportNeverFire(commands []*ir.Command) {
 
 // ReportProgress passes progress on to whoever watches.
 func (j *Job) ReportProgress(p Progress) {
-	if j.OnProgress != nil {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.OnProgress != nil && !j.closed {
 		j.OnProgress(p)
 	}
+}
+
+// Close ends the calls to OnProgress and OnOutcome, which engines that are still winding down would make.
+func (j *Job) Close() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.closed = true
 }
 
 // Share offers other engines conditions that were proved to hold in every reachable state.

@@ -21,6 +21,24 @@ func (j *Job) Complete() bool {
 	return j.faultsKnown && (!j.Count || j.result.States != nil)
 }
 
+// Counted reports whether an engine has found all the reachable states.
+func (j *Job) Counted() bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.result.States != nil
+}
+
+// ForgetReasons drops the reasons for which engines left properties open.
+func (j *Job) ForgetReasons() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for i := range j.result.Outcomes {
+		if j.open(i) {
+			j.result.Outcomes[i].Engine, j.result.Outcomes[i].Reason = "", ""
+		}
+	}
+}
+
 // Escaped reports whether a reachable step is known to leave the -int range.
 // An instance that lacks fair paths for that reason is not vacuous.
 func (j *Job) Escaped() bool {
@@ -37,15 +55,14 @@ func (j *Job) Result(limit string) *Result {
 	result.Limit = limit
 	result.Outcomes = ir.Map(j.result.Outcomes, func(o Outcome) Outcome { return j.settle(o, limit) })
 	if j.finding(ir.Escaped) != nil {
-		// The instance's dead ends and idle commands may be the bound's doing.
-		result.Deadlock, result.NeverFire = nil, nil
+		result.NeverFire = nil // they may fire beyond the range
 	}
 	return &result
 }
 
 // announce passes on the verdicts that can no longer change.
 func (j *Job) announce() {
-	if j.OnOutcome == nil || !j.faultsKnown {
+	if j.OnOutcome == nil || j.closed || !j.faultsKnown {
 		return
 	}
 	for i, o := range j.result.Outcomes {
@@ -78,14 +95,16 @@ func (j *Job) settle(o Outcome, limit string) Outcome {
 // refutedByRun reports whether the counterexample would stand if faulty steps had successors.
 func (j *Job) refutedByRun(o Outcome) bool {
 	f := o.Property.Formula
-	if o.Trace == nil || !ir.Linear(f) {
+	unsure := func(fair *ir.Term) bool { return fair.Has(ir.Modal | ir.ReadsDeadlock) }
+	if o.Trace == nil || !ir.Linear(f) || slices.ContainsFunc(j.Model.Fair, unsure) {
 		return false
 	}
 	x := interp.New(context.Background(), j.Model)
 	frames := o.Trace.Frames
 	for i, frame := range frames {
-		seemsStuck := f.Has(ir.ReadsDeadlock) || i+1 < len(frames) && frames[i+1].Step.Deadlock
-		if seemsStuck && slices.ContainsFunc(x.Faults(frame.State, nil), func(f ir.Fault) bool { return f.Kind == ir.Escaped }) {
+		readsStuck := f.Has(ir.ReadsDeadlock) || i+1 < len(frames) && frames[i+1].Step.Deadlock
+		if readsStuck && slices.ContainsFunc(x.Faults(frame.State, nil), func(f ir.Fault) bool { return f.Kind == ir.Escaped }) &&
+			x.Holds(frame.State, j.Model.Deadlock()) {
 			return false
 		}
 	}

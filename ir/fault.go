@@ -1,11 +1,15 @@
 package ir
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"vtrans/internal/diag"
 )
+
+// ErrNoInitialState refuses a model of which every property would hold.
+var ErrNoInitialState = errors.New("the model has no initial state")
 
 // FaultKind says what follows when a faulty step is reachable. In every case the
 // step has no successor, though its command counts as enabled; a state whose

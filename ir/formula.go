@@ -57,6 +57,33 @@ func (m *Model) PlainInvariant(property *Property) (*Term, bool) {
 	return m.Invariant(property.Formula)
 }
 
+// Reachability is a property that is settled by whether a run reaches a state that breaks Condition.
+type Reachability struct {
+	Condition *Term
+	Initially bool // only initial states count
+	Wanted    bool // the property claims that every initial state has such a run, rather than none
+}
+
+// Reachability recognises invariants, EF p, its negation, and conditions on the
+// initial states. Fairness on commands rules out no state, so it plays no part.
+func (m *Model) Reachability(property *Property) (Reachability, bool) {
+	f := property.Formula
+	switch {
+	case f == nil || len(m.Fair) > 0:
+		return Reachability{}, false
+	case !f.Has(Modal):
+		return Reachability{Condition: f, Initially: true}, true
+	}
+	// "Not EF p" is an invariant; "not AG p" is no EF, with several initial states.
+	for _, some := range []*Term{f, m.Not(f)} {
+		if some.Op == OpSomePath && some.Args[0].Op == OpEventually && !some.Args[0].Args[0].Has(Modal) {
+			return Reachability{Condition: m.Not(some.Args[0].Args[0]), Wanted: some == f}, true
+		}
+	}
+	condition, ok := m.Invariant(f)
+	return Reachability{Condition: condition}, ok
+}
+
 // invariant also accepts a bare condition once it is under an Always.
 func (b *Builder) invariant(f *Term, underAlways bool, known map[*Term]*Term) (*Term, bool) {
 	if !f.Has(Modal) {

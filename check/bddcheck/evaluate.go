@@ -43,7 +43,7 @@ func newEvaluator(sys *symbolic.System, t tuning) *evaluator {
 		planner: planner{sys.Model.Builder, map[*ir.Term]*goal{}, map[*goal]bool{}},
 		tuning:  t,
 		sys:     sys, m: sys.M, model: sys.Model,
-		universe: sys.Reachable, initial: sys.Init,
+		universe: sys.Reachable, initial: sys.Init, cutOff: bdd.False,
 		rings: []bdd.Ref{sys.Init}, splits: map[*goal]*goal{},
 		hidden: map[string]bdd.Ref{}, approaches: map[bdd.Ref][]point{},
 	}
@@ -59,6 +59,16 @@ func (e *evaluator) forget() {
 
 // everywhere reports whether the set covers the universe.
 func (e *evaluator) everywhere(set bdd.Ref) bool { return e.m.Implies(e.universe, set) }
+
+// after returns the states of within that follow one of set. A deadlock follows itself, unless it is cut off.
+func (e *evaluator) after(set, within bdd.Ref) bdd.Ref {
+	return e.sys.Next(e.m.Diff(set, e.cutOff), within)
+}
+
+// before is the converse of after.
+func (e *evaluator) before(set, within bdd.Ref) bdd.Ref {
+	return e.sys.Prev(set, e.m.Diff(within, e.cutOff))
+}
 
 // exact returns the states of the universe where g holds.
 func (e *evaluator) exact(g *goal) bdd.Ref { return e.m.And(e.universe, e.set(g)) }
@@ -105,7 +115,7 @@ func (e *evaluator) compute(g *goal, care bdd.Ref) bdd.Ref {
 	case anyOf:
 		return e.conjoin(g.args, care, bdd.Ref.Not).Not()
 	case someNext:
-		return e.sys.Prev(e.exact(g.args[0]), care)
+		return e.before(e.exact(g.args[0]), care)
 	case someUntil:
 		target := e.exact(g.args[1])
 		if target == bdd.False || target == e.universe {
@@ -168,7 +178,7 @@ func (e *evaluator) findMeeting(g *goal, from bdd.Ref) *goal {
 	case g.kind == allOf && len(g.args) == 2:
 		return g.withLast(e.meet(g.args[1], e.m.And(from, e.setOn(g.args[0], from))))
 	case g.kind == someNext && from == e.initial:
-		return g.withLast(e.meet(g.args[0], e.sys.Next(from, e.universe)))
+		return g.withLast(e.meet(g.args[0], e.after(from, e.universe)))
 	case g.kind == someUntil && (from == e.initial || from == e.universe) && e.everywhere(e.set(g.args[0])):
 		return g.withLast(e.meet(g.args[1], e.universe))
 	case e.m.Intersects(from, e.setOn(g, from)):

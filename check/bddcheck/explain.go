@@ -127,6 +127,9 @@ func (t *tracer) approach(target, within bdd.Ref) {
 }
 
 func (t *tracer) run(r *runs) {
+	if r.prefixes != nil && t.m.AndAll(t.here, r.start, r.prefixes.alive) != bdd.False {
+		r = r.prefixes
+	}
 	from := t.m.AndAll(t.here, r.start, r.alive)
 	if r.finite {
 		t.follow(r.search(from, r.end, r.alive, t.last))

@@ -33,8 +33,6 @@ func (e *evaluator) assumeFairness() {
 		}
 	}
 	e.fairness = fairness
-	e.cutOff = e.m.Pin(e.m.And(e.sys.Deadlock(), e.sys.Faulty(ir.Escaped)))
-	e.escaped = e.sys.Faulty(ir.Escaped) != bdd.False
 	// A command that is enabled can be taken, so commands alone rule out no state, unless their steps are dropped.
 	if len(e.model.Fair) > 0 || len(fairness) > 0 && !e.escaped && e.sys.Faulty(ir.Dropped) != bdd.False {
 		g := graph{evaluator: e}
@@ -97,6 +95,8 @@ type runs struct {
 	finite bool
 	end    bdd.Ref
 	alive  bdd.Ref // the states that reach end
+	// prefixes, where steps leave the -int range, are the finite runs that show the goal although no lasso may.
+	prefixes *runs
 }
 
 func (e *evaluator) startsRun(g *goal) bdd.Ref {
@@ -107,7 +107,11 @@ func (e *evaluator) startsRun(g *goal) bdd.Ref {
 	if r.tableau == nil {
 		return r.alive
 	}
-	return e.m.AndExists(r.alive, r.start, e.m.And(r.tableau.future.cube, r.tableau.past.cube))
+	alive := r.alive
+	if r.prefixes != nil {
+		alive = e.m.Or(alive, r.prefixes.alive)
+	}
+	return e.m.AndExists(alive, r.start, e.m.And(r.tableau.future.cube, r.tableau.past.cube))
 }
 
 func (e *evaluator) solve(g *goal) *runs {
@@ -121,17 +125,22 @@ func (e *evaluator) solve(g *goal) *runs {
 	if !g.term.IsTrue() {
 		r.tableau = e.newTableau(g.term)
 		r.start = r.tableau.start
-		r.finite = !r.tableau.endless && g.responses == nil && r.within == e.universe
+		// What holds in every state of the instance need not hold beyond the -int range.
+		anywhere := g.args[0].kind == condition && g.args[0].term.IsTrue() || !e.escaped && r.within == e.universe
+		if anywhere && g.responses == nil && (!r.tableau.endless || e.escaped) {
+			end := e.m.And(r.within, r.tableau.done)
+			r.prefixes = &runs{graph: r.graph, within: r.within, start: r.start, finite: true, end: end, alive: r.backward(end, r.within)}
+			if !r.tableau.endless {
+				e.runs[g] = r.prefixes
+				return r.prefixes
+			}
+		}
 		r.requirements = append(r.requirements, r.tableau.promises...)
 	}
 	r.requirements = append(r.requirements, e.fairness...)
-	if r.finite {
-		r.end = e.m.And(r.within, r.tableau.done)
-	} else {
-		r.end = r.hull(e.m.Diff(r.within, e.cutOff), r.requirements)
-	}
+	r.end = r.hull(e.m.Diff(r.within, e.cutOff), r.requirements)
 	// Only a requirement that is not always owed drops states that lead to a fair cycle.
-	if r.alive = r.end; r.finite || slices.ContainsFunc(r.requirements, func(q requirement) bool { return q.owed != bdd.True }) {
+	if r.alive = r.end; slices.ContainsFunc(r.requirements, func(q requirement) bool { return q.owed != bdd.True }) {
 		r.alive = r.backward(r.end, r.within)
 	}
 	e.runs[g] = r

@@ -21,7 +21,7 @@ func (g graph) prev(set, within bdd.Ref) bdd.Ref { return g.prevBy(anyCommand, s
 func (g graph) nextBy(commands int, set, within bdd.Ref) bdd.Ref {
 	step := func(set, within bdd.Ref) bdd.Ref {
 		if commands == anyCommand {
-			return g.sys.Next(set, within)
+			return g.after(set, within)
 		}
 		return g.sys.NextBy(commands, set, within)
 	}
@@ -35,7 +35,7 @@ func (g graph) nextBy(commands int, set, within bdd.Ref) bdd.Ref {
 func (g graph) prevBy(commands int, set, within bdd.Ref) bdd.Ref {
 	step := func(set, within bdd.Ref) bdd.Ref {
 		if commands == anyCommand {
-			return g.sys.Prev(set, within)
+			return g.before(set, within)
 		}
 		return g.sys.PrevBy(commands, set, within)
 	}

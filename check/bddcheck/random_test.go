@@ -25,8 +25,33 @@ func forEachTuning(t *testing.T, times int, property func(*rapid.T, check.Engine
 
 func TestAgreesWithExplicit(t *testing.T) {
 	forEachTuning(t, 400, func(t *rapid.T, engine check.Engine) {
-		testmodel.Agree(t, engine, testmodel.Draw(t, testmodel.All&^testmodel.Escapes))
+		testmodel.Agree(t, engine, testmodel.Draw(t, testmodel.All))
 	})
+}
+
+func TestAgreesWhereStepsLeaveTheRange(t *testing.T) {
+	forEachTuning(t, 200, func(t *rapid.T, engine check.Engine) {
+		m := testmodel.Draw(t, testmodel.Fair|testmodel.FairSteps|testmodel.Escapes|testmodel.LTL|testmodel.Past)
+		if m.LockStep {
+			return
+		}
+		for i := range 3 {
+			m.Properties = append(m.Properties, &ir.Property{Name: fmt.Sprint("path", i), Formula: m.AllPaths(drawPath(t, m, 1+i))})
+		}
+		testmodel.Agree(t, engine, withClock(t, m))
+	})
+}
+
+// withClock adds an integer that some commands raise until it leaves the -int range.
+func withClock(t *rapid.T, m *ir.Model) *ir.Model {
+	clock := &ir.Symbol{Name: "clock", Sort: m.Range(0, 2), Declared: ir.Int}
+	m.Symbols, m.Init = append(m.Symbols, clock), append(m.Init, m.Is(clock, 0))
+	for _, c := range m.Commands() {
+		if c.Label == "" && c.Name != "idle" && rapid.Bool().Draw(t, "ticks") {
+			c.Assigns = append(c.Assigns, ir.Assign{Target: clock, Value: m.Add(m.Read(clock), m.Int(1))})
+		}
+	}
+	return m
 }
 
 // drawPath favours the shapes that the planner takes apart.

@@ -94,7 +94,7 @@ func (c *checker) work() {
 	if c.initial == bdd.False && !c.escaped {
 		c.m.Abort(check.ErrNoFairPath)
 	}
-	simplify := c.simplifier(c.sys.Deadlock() != bdd.False)
+	simplify := c.simplifier(c.sys.Deadlock() != bdd.False || c.escaped) // there may be one beyond the range
 	var limit error
 	for i, p := range c.model.Properties {
 		if !c.job.Open(i) {
@@ -115,16 +115,19 @@ func (c *checker) work() {
 	c.require(limit)
 }
 
-// reportStateSpace reports the faults, the count, a deadlock, and the commands that never fire.
+// reportStateSpace reports the count, the faults, a deadlock, and the commands that never fire.
 func (c *checker) reportStateSpace() {
+	c.job.ReportStates(c.sys.Count(c.sys.Reachable))
 	for _, kind := range []ir.FaultKind{ir.ModelError, ir.Escaped, ir.Dropped} {
 		if faulty := c.sys.Faulty(kind); faulty != bdd.False {
+			if kind == ir.Escaped {
+				c.escaped, c.cutOff = true, c.m.Pin(c.m.And(faulty, c.sys.Deadlock()))
+			}
 			trace := c.runTo(faulty)
 			c.require(c.job.ReportFault(c.ctx, kind, trace, c.sys.FaultActions(kind, trace.Last())))
 		}
 	}
-	c.job.ReportStates(c.sys.Count(c.sys.Reachable))
-	if stuck := c.sys.Deadlock(); stuck != bdd.False && !c.job.Escaped() {
+	if stuck := c.m.Diff(c.sys.Deadlock(), c.cutOff); stuck != bdd.False {
 		c.require(c.job.ReportDeadlock(c.ctx, c.runTo(stuck)))
 	}
 	c.job.ReportNeverFire(c.sys.NeverFire())
@@ -156,7 +159,7 @@ func (c *checker) decide(i int, formula *ir.Term) error {
 			outcome.Trace = c.witness(c.plan(formula))
 		}
 	})
-	if errors.Is(interruption, bdd.ErrTooLong) {
+	if errors.Is(interruption, bdd.ErrTooLong) || interruption != nil && outcome.Verdict == check.Fails {
 		outcome.Reason = interruption.Error()
 	}
 	if err := c.job.Decide(c.ctx, i, outcome); err != nil {

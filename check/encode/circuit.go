@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vtrans/internal/aig"
+	"vtrans/internal/sat"
 	"vtrans/ir"
 )
 
@@ -49,6 +50,15 @@ func NewCircuit(ctx context.Context, m *ir.Model) (*Circuit, error) {
 		c.interleave()
 	}
 	return c, context.Cause(ctx)
+}
+
+// RequireStart returns ir.ErrNoInitialState if there is none.
+func (c *Circuit) RequireStart(ctx context.Context) error {
+	solver := sat.NewCircuit(sat.NewLocal(), c.Graph)
+	if solver.Require(c.Machine.Init); solver.Solve(ctx) == sat.Unsatisfiable {
+		return ir.ErrNoInitialState
+	}
+	return context.Cause(ctx)
 }
 
 // Validity lists the conditions that each variable holds a value of its sort. They hold in every reachable state.

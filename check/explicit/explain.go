@@ -68,9 +68,7 @@ func (l *logic) witness(f *ir.Term, value bool, t *check.Trace) error {
 		return err
 	}
 	stem, loop := product.lasso(product.start(start))
-	l.extend(t, stem)
-	t.Lasso, t.Loop = true, len(t.Frames)-1
-	l.extend(t, loop)
+	l.extendByLasso(t, stem, loop)
 	return nil
 }
 

@@ -25,8 +25,8 @@ func Run(ctx context.Context, job *check.Job) error {
 	job.FaultsKnown()
 	job.ReportStates(big.NewInt(int64(len(s.states))))
 	job.ReportNeverFire(slices.DeleteFunc(s.model.Commands(), func(c *ir.Command) bool { return s.fired[c] }))
-	if stuck := slices.Index(s.deadlock, true); stuck >= 0 {
-		if err := job.ReportDeadlock(ctx, s.runTo(stuck)); err != nil {
+	if s.deadEnd >= 0 {
+		if err := job.ReportDeadlock(ctx, s.runTo(s.deadEnd)); err != nil {
 			return err
 		}
 	}
@@ -64,6 +64,9 @@ func decide(l *logic, i int) error {
 
 func judge(l *logic, i int) (check.Outcome, error) {
 	f := l.model.Properties[i].Formula
+	if l.job.Escaped() {
+		return l.refute(f)
+	}
 	if p, ok := l.job.Invariant(i); ok {
 		l = newLogic(l.space)
 		f = l.model.AllPaths(l.model.Always(p))

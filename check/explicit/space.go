@@ -24,6 +24,7 @@ type space struct {
 	initial  int
 	graph    graph
 	deadlock set
+	deadEnd  int // the first deadlock that is not the doing of -int, or -1
 	fired    map[*ir.Command]bool
 }
 
@@ -50,7 +51,7 @@ func (s *space) explore() error {
 	for state := range s.machine.Initial() {
 		s.number(state, -1)
 	}
-	s.initial, s.fired = len(s.states), map[*ir.Command]bool{}
+	s.initial, s.deadEnd, s.fired = len(s.states), -1, map[*ir.Command]bool{}
 	reported := map[ir.FaultKind]bool{}
 	for n := 0; n < len(s.states) && s.ctx.Err() == nil; n++ {
 		if err := s.expand(n, reported); err != nil {
@@ -69,9 +70,10 @@ func (s *space) explore() error {
 func (s *space) expand(n int, reported map[ir.FaultKind]bool) error {
 	var edges []edge
 	seen := map[edge]bool{}
-	stuck := false
+	stuck, escapes := false, false
 	for step := range s.machine.Steps(s.states[n]) {
 		if step.Fault != nil {
+			escapes = escapes || step.Fault.Kind == ir.Escaped
 			if !reported[step.Fault.Kind] {
 				reported[step.Fault.Kind] = true
 				if err := s.job.ReportFault(s.ctx, step.Fault.Kind, s.runTo(n), step.Actions); err != nil {
@@ -88,6 +90,11 @@ func (s *space) expand(n int, reported map[ir.FaultKind]bool) error {
 			seen[e], edges = true, append(edges, e)
 		}
 		stuck = step.Deadlock
+	}
+	if stuck && escapes {
+		edges = nil // it does not repeat: its steps are only missing here
+	} else if stuck && s.deadEnd < 0 {
+		s.deadEnd = n
 	}
 	s.graph, s.deadlock = append(s.graph, edges), append(s.deadlock, stuck)
 	return nil
@@ -117,6 +124,13 @@ func (s *space) extend(t *check.Trace, path []int) {
 		}
 		t.Frames = append(t.Frames, frame)
 	}
+}
+
+// extendByLasso adds the steps up to a loop, and those round it.
+func (s *space) extendByLasso(t *check.Trace, stem, loop []int) {
+	s.extend(t, stem)
+	t.Lasso, t.Loop = true, len(t.Frames)-1
+	s.extend(t, loop)
 }
 
 // where returns the states that pass a test.

@@ -12,6 +12,8 @@ type Paths struct {
 	*aig.Unrolling
 	Solver *sat.Circuit
 	Depth  int
+	// Required lists the literals of the unrolling that hold on every path.
+	Required []aig.Lit
 
 	machine *aig.Machine
 	facts   []aig.Lit
@@ -31,7 +33,13 @@ func NewPaths(m *aig.Machine, fromInit bool) *Paths {
 }
 
 // Require keeps only the paths on which the machine's literal l holds at that step.
-func (p *Paths) Require(l aig.Lit, step int) { p.Solver.Require(p.At(l, step)) }
+func (p *Paths) Require(l aig.Lit, step int) { p.Restrict(p.At(l, step)) }
+
+// Restrict keeps only the paths on which a literal of the unrolling holds.
+func (p *Paths) Restrict(l aig.Lit) {
+	p.Required = append(p.Required, l)
+	p.Solver.Require(l)
+}
 
 // Extend adds a step to the paths, one in which the machine moves.
 func (p *Paths) Extend() {

@@ -5,12 +5,13 @@ package safety
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 
 	"vtrans/check"
 	"vtrans/check/encode"
 	"vtrans/internal/aig"
+	"vtrans/internal/bounded"
 	"vtrans/internal/sat"
 	"vtrans/ir"
 )
@@ -29,7 +30,7 @@ type Goal struct {
 const noProperty = -1
 
 // ErrBadProof is the internal error of a proof that a fresh solver does not confirm.
-var ErrBadProof = errors.New("internal error: a fresh solver does not confirm the proof")
+var ErrBadProof = fmt.Errorf("%w: a fresh solver does not confirm the proof", bounded.ErrInternal)
 
 // Problem is a job as one engine sees it.
 type Problem struct {
@@ -50,16 +51,14 @@ func Open(ctx context.Context, job *check.Job, engine string) (*Problem, error) 
 		return nil, err
 	}
 	p := &Problem{Circuit: circuit, Job: job, engine: engine}
-	start := NewPaths(p.Machine, true)
-	if _, found, err := start.Reach(ctx, aig.True); err != nil {
+	if err := circuit.RequireStart(ctx); err != nil {
 		return nil, err
-	} else if !found {
-		return nil, check.ErrNoInitialState
 	}
 	for _, kind := range []ir.FaultKind{ir.ModelError, ir.Escaped} {
 		p.goals = append(p.goals, &Goal{Bad: p.Faults[kind], property: noProperty, fault: kind, settled: p.Faults[kind] == aig.False})
 	}
 	p.reportFaultsKnown()
+	start := NewPaths(p.Machine, true)
 	for i := range job.Model.Properties {
 		if err := p.addProperty(ctx, i, start); err != nil {
 			return nil, err
@@ -72,20 +71,19 @@ func (p *Problem) addProperty(ctx context.Context, i int, start *Paths) error {
 	if !p.Job.Open(i) {
 		return nil
 	}
-	formula := p.Model.Properties[i].Formula
 	if len(p.Model.Fair) > 0 {
 		return p.leaveOpen(ctx, i, p.engine+" does not take fairness constraints")
 	}
-	condition, wanted, ok := Question(p.Model, formula)
+	question, ok := p.Model.Reachability(p.Model.Properties[i])
 	if !ok {
 		return p.leaveOpen(ctx, i, p.engine+" decides only invariants and reachability")
 	}
-	good, err := p.Condition(condition)
+	good, err := p.Condition(question.Condition)
 	if err != nil {
 		return p.leaveOpen(ctx, i, err.Error())
 	}
-	goal := &Goal{Bad: good.Not(), property: i, invariant: condition, wanted: wanted}
-	if formula.Has(ir.Modal) {
+	goal := &Goal{Bad: good.Not(), property: i, invariant: question.Condition, wanted: question.Wanted}
+	if !question.Initially {
 		p.goals = append(p.goals, goal)
 		return nil
 	}
@@ -97,28 +95,6 @@ func (p *Problem) addProperty(ctx context.Context, i int, start *Paths) error {
 		return p.Reached(ctx, goal, run)
 	}
 	return p.Job.Decide(ctx, i, check.Outcome{Verdict: check.Holds, Engine: p.engine})
-}
-
-// Question returns the condition whose truth in all reachable states settles a
-// formula, or in all initial states if the formula has no modal operator. If
-// wanted is set, the formula claims that the condition can be broken.
-func Question(m *ir.Model, f *ir.Term) (condition *ir.Term, wanted, ok bool) {
-	if !f.Has(ir.Modal) {
-		return f, false, true
-	}
-	if f.Op == ir.OpSomePath && f.Args[0].Op == ir.OpEventually && !f.Args[0].Args[0].Has(ir.Modal) {
-		// Fairness on commands rules out no state, so it plays no part.
-		return m.Not(f.Args[0].Args[0]), true, true
-	}
-	if f.Op == ir.OpNot && f.Args[0].Has(ir.Modal) {
-		// "Not EF p" is an invariant; "not AG p" is not, with several initial states.
-		if condition, wanted, ok = Question(m, f.Args[0]); ok && wanted && f.Args[0].Op == ir.OpSomePath {
-			return condition, false, true
-		}
-		return nil, false, false
-	}
-	condition, ok = m.Invariant(f)
-	return condition, false, ok
 }
 
 func (p *Problem) leaveOpen(ctx context.Context, i int, reason string) error {
@@ -140,7 +116,10 @@ func (p *Problem) Subjects() (symbols []*ir.Symbol) {
 
 // IsOpen reports whether no engine has settled the goal.
 func (p *Problem) IsOpen(g *Goal) bool {
-	return !g.settled && (g.property == noProperty || p.Job.Open(g.property))
+	if g.property == noProperty {
+		return !g.settled && p.Job.FaultsOpen()
+	}
+	return !g.settled && p.Job.Open(g.property)
 }
 
 // Facts lists conditions on the latches that hold in every reachable state: all

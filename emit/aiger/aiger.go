@@ -11,9 +11,7 @@ import (
 	"io"
 	"slices"
 
-	"vtrans/check"
 	"vtrans/check/encode"
-	"vtrans/check/safety"
 	"vtrans/emit"
 	"vtrans/internal/aig"
 	"vtrans/ir"
@@ -32,10 +30,8 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 	if err != nil {
 		return err
 	}
-	if _, found, err := safety.NewPaths(c.Machine, true).Reach(ctx, aig.True); err != nil {
+	if err := c.RequireStart(ctx); err != nil {
 		return err
-	} else if !found {
-		return check.ErrNoInitialState
 	}
 	s := newStart(c)
 	var bad []output
@@ -61,15 +57,15 @@ func badOutput(s *start, p *ir.Property) (bad aig.Lit, reason string) {
 	case len(m.Fair) > 0:
 		return aig.False, "under fairness constraints it is no plain invariant"
 	}
-	condition, wanted, ok := safety.Question(m, p.Formula)
-	if !ok || wanted {
+	question, ok := m.Reachability(p)
+	if !ok || question.Wanted {
 		return aig.False, "the AIGER output holds only invariants"
 	}
-	good, err := s.Condition(condition)
+	good, err := s.Condition(question.Condition)
 	if err != nil {
 		return aig.False, err.Error()
 	}
-	if bad = s.observe(good.Not()); !p.Formula.Has(ir.Modal) {
+	if bad = s.observe(good.Not()); question.Initially {
 		bad = s.Graph.And(bad, s.started.Not())
 	}
 	return bad, ""
