@@ -3,6 +3,7 @@ package ispl
 import (
 	"slices"
 
+	"vtrans/frontend/internal/valid"
 	"vtrans/ir"
 )
 
@@ -20,12 +21,12 @@ func noDeadEnds(b *ir.Builder) deadEnds { return deadEnds{b.False, b.False, b.Fa
 func (d deadEnds) possible() bool { return !d.dead.IsFalse() }
 
 func findDeadEnds(m *ir.Model) deadEnds {
-	p := &prover{work: proofBudget}
+	p := new(valid.Prover) // a proof that is not found only leaves formulas longer
 	var stuck []*ir.Term
 	for _, module := range m.Modules {
 		if last := module.Protocol[len(module.Protocol)-1]; last.When != nil {
 			covered := m.Or(ir.Map(module.Protocol, func(r ir.Rule) *ir.Term { return r.When })...)
-			if !p.valid(covered) {
+			if !p.Shows(covered) {
 				stuck = append(stuck, m.Not(covered))
 			}
 		}
@@ -38,7 +39,7 @@ func findDeadEnds(m *ir.Model) deadEnds {
 	return d
 }
 
-func mayOverflow(m *ir.Model, p *prover) bool {
+func mayOverflow(m *ir.Model, p *valid.Prover) bool {
 	for _, module := range m.Modules {
 		var obeyed *ir.Term // the module's action is one that its protocol permits
 		for _, c := range module.Commands {
@@ -50,7 +51,7 @@ func mayOverflow(m *ir.Model, p *prover) bool {
 					}
 					obeyed = m.Or(cases...)
 				}
-				if !p.valid(m.Or(check.Cond, m.Not(c.Guard), m.Not(obeyed))) {
+				if !p.Shows(m.Or(check.Cond, m.Not(c.Guard), m.Not(obeyed))) {
 					return true
 				}
 			}

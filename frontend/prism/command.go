@@ -47,11 +47,16 @@ func (l *lowerer) command(m *instance, decl *commandDecl) {
 		l.add(m.module, &ir.Command{Label: label, Guard: l.False, Pos: decl.pos})
 	}
 	switch hasRates := l.file.modelType.text == "ctmc"; {
-	case hasRates && total == 0 && !l.ranges.Fails(guard):
+	case hasRates && total == 0 && l.mayHold(guard):
 		l.log.Errorf(decl.pos, "the rates of this command add up to 0")
-	case !hasRates && math.Abs(total-1) > roundOff && !l.ranges.Fails(guard):
+	case !hasRates && math.Abs(total-1) > roundOff && l.mayHold(guard):
 		l.log.Errorf(decl.pos, "the probabilities of this command add up to %.6g, not 1", total)
 	}
+}
+
+// mayHold is false for a guard that is shown to hold in no state. PRISM does not check its weights.
+func (l *lowerer) mayHold(guard *ir.Term) bool {
+	return !l.ranges.Fails(guard) && !l.prover.Shows(l.Not(guard))
 }
 
 // weight says where a weight is positive, and gives its value: NaN unless it is a constant.
@@ -73,7 +78,7 @@ func (l *lowerer) weight(e *node, s *scope, guard *ir.Term) (positive *ir.Term, 
 		return positive, math.NaN()
 	}
 	constant = v.number.Float()
-	if (constant < -roundOff || math.IsNaN(constant)) && !l.ranges.Fails(guard) {
+	if (constant < -roundOff || math.IsNaN(constant)) && l.mayHold(guard) {
 		l.log.Errorf(e.Start(), "a weight must be 0 or more, but this is %.6g", constant)
 		constant = math.NaN()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"vtrans/frontend"
 	"vtrans/frontend/internal/rational"
+	"vtrans/frontend/internal/valid"
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
@@ -58,6 +59,7 @@ type lowerer struct {
 	model   *ir.Model
 	numbers *rational.Algebra
 	ranges  *ir.Ranges
+	prover  valid.Prover
 
 	names     map[string]*entity // constants, formulas and variables
 	labels    map[string]*entity // labels and named properties

@@ -8,10 +8,15 @@ import (
 	"vtrans/ir"
 )
 
-// declare handles the items of a system, a program or a block.
+// declare handles the items of a system, a program or a block, in order, but for
+// those that an earlier one needs.
 func (l *lowering) declare(items []item, where *setting) {
-	transitions := map[string]diag.Pos{}
-	for _, it := range items {
+	transitions, started := map[string]diag.Pos{}, map[item]bool{}
+	handle := func(it item) {
+		if started[it] {
+			return
+		}
+		started[it] = true
 		switch it := it.(type) {
 		case *typeDefinition:
 			l.defineType(it, where.scope)
@@ -29,6 +34,47 @@ func (l *lowering) declare(items []item, where *setting) {
 			l.later = append(l.later, func() { l.transition(it) })
 		}
 	}
+	where.scope.ahead = map[string][]func(){}
+	for _, it := range items {
+		for _, name := range namesIn(it) {
+			where.scope.ahead[name.text] = append(where.scope.ahead[name.text], func() { handle(it) })
+		}
+	}
+	for _, it := range items {
+		handle(it)
+	}
+	where.scope.ahead = nil
+}
+
+// namesIn lists the types, macros and variables that an item declares.
+func namesIn(it item) []ident {
+	switch it := it.(type) {
+	case *typeDefinition:
+		return []ident{it.name}
+	case *macro:
+		return []ident{it.name}
+	case *variables:
+		return ir.Map(it.binders, func(b binder) ident { return b.name })
+	}
+	return nil
+}
+
+// declareEarly handles the items further on that declare a name, and reports whether there were any.
+func (l *lowering) declareEarly(s *scope, name string, pos diag.Pos) bool {
+	for s != nil && s.ahead[name] == nil {
+		s = s.outer
+	}
+	if s == nil || !l.mayNest(pos) {
+		return false
+	}
+	handlers := s.ahead[name]
+	delete(s.ahead, name)
+	l.depth++
+	for _, handle := range handlers {
+		handle()
+	}
+	l.depth--
+	return true
 }
 
 func (l *lowering) variables(d *variables, where *setting) {

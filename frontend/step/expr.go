@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vtrans/frontend"
+	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
 )
@@ -11,11 +12,16 @@ import (
 // deepest bounds expressions once macros are expanded in them.
 const deepest = limits.Nesting + limits.MacroDepth
 
-func (l *lowering) expr(e *expr, s *scope) value {
+// mayNest reports whether the recursion may go one level deeper.
+func (l *lowering) mayNest(pos diag.Pos) bool {
 	if l.depth >= deepest {
-		l.refuse(e.pos, "with its macros, this is nested", "nesting", limits.Nesting, "levels")
+		l.refuse(pos, "with its macros, this is nested", "nesting", limits.Nesting, "levels")
 	}
-	if !l.spend(e.pos, min(l.macroDepth, 1)) {
+	return !l.stopped
+}
+
+func (l *lowering) expr(e *expr, s *scope) value {
+	if !l.mayNest(e.pos) || !l.spend(e.pos, min(l.macroDepth, 1)) {
 		return value{}
 	}
 	l.depth++

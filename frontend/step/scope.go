@@ -55,6 +55,7 @@ type scope struct {
 	outer *scope
 	names map[string]reference
 	types map[string]*dataType
+	ahead map[string][]func() // while it is being filled: what declares each name
 }
 
 func newScope(outer *scope) *scope { return &scope{outer: outer, names: map[string]reference{}} }
@@ -100,6 +101,9 @@ func (l *lowering) lookup(s *scope, name string, pos diag.Pos) (reference, bool)
 			l.errorf(pos, "%s is declared in several places; put the process's name before it, as in %s", name, r.hint)
 		}
 		return r, r.kind != ambiguousEntity
+	}
+	if l.declareEarly(s, name, pos) {
+		return l.lookup(s, name, pos)
 	}
 	var tables []map[string]reference
 	for ; s != nil; s = s.outer {

@@ -88,11 +88,14 @@ func (l *lowering) named(t *typeExpr, s *scope) dataType {
 	if builtin := tables[0][t.name]; builtin != nil {
 		return *builtin
 	}
-	for ; s != nil; s = s.outer {
-		if found := s.types[t.name]; found != nil {
+	for within := s; within != nil; within = within.outer {
+		if found := within.types[t.name]; found != nil {
 			return *found
 		}
-		tables = append(tables, s.types)
+		tables = append(tables, within.types)
+	}
+	if l.declareEarly(s, t.name, t.pos) {
+		return l.named(t, s)
 	}
 	l.errorf(t.pos, "there is no type %s%s", t.name, frontend.Nearest(l.input.Log, t.name, tables...))
 	return dataType{}
