@@ -54,6 +54,7 @@ func newAffinity(enc *encode.Encoding) *affinity {
 	a.tested = make([]float64, len(a.vars))
 	a.readBehaviour()
 	a.readStructure()
+	a.readProperties()
 	a.readArithmetic()
 	return a
 }
@@ -78,7 +79,7 @@ func behaviourTerms(m *ir.Model) (terms []*ir.Term) {
 const (
 	ownerStrength    = 0.3
 	initStrength     = 0.3
-	propertyStrength = 0.02
+	propertyStrength = 0.28
 )
 
 func (a *affinity) readBehaviour() {
@@ -150,10 +151,29 @@ func (a *affinity) readStructure() {
 	for _, condition := range ir.Conjuncts(m.Init...) {
 		a.tie(a.readTerm(condition, initStrength), initStrength)
 	}
-	for _, p := range m.Properties {
-		if p.Formula != nil {
-			a.tie(a.readTerm(p.Formula, propertyStrength), propertyStrength)
+}
+
+// readProperties ties the narrow parts of wide conditions, which are exponential
+// if each part is far apart. A variable shares its pull among the parts that it is in.
+func (a *affinity) readProperties() {
+	var parts []support
+	uses := make([]int, len(a.vars))
+	ir.Walk(func(t *ir.Term) bool {
+		if !a.supportOf(t).wide {
+			return false
 		}
+		for _, arg := range t.Args {
+			if part := a.supportOf(arg); len(part.members) > 1 && !t.Has(ir.Modal) {
+				parts = append(parts, part)
+				for _, v := range part.members {
+					uses[v]++
+				}
+			}
+		}
+		return true
+	}, ir.Map(a.enc.Model.Properties, func(p *ir.Property) *ir.Term { return p.Formula })...)
+	for _, part := range parts {
+		a.tie(part, propertyStrength/float64(slices.Max(ir.Map(part.members, func(v int) int { return uses[v] }))))
 	}
 }
 

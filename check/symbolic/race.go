@@ -92,11 +92,14 @@ func (r *race) run(strategies []strategy) (*System, error) {
 			x.allowed += min(grant/x.handicap, max(firstRound, x.allowed/2))
 			due := i == 0 && budget == 0 || budget > 0 && x.allowed >= max(x.work()+firstRound/2, x.entry)
 			if due && (x.grants != nil || r.start(x, leading, runners)) {
-				x.grants <- x.allowed
 				running = append(running, x)
 			}
 		}
 		budget += grant
+		// The largest grants go out first, so that the cores finish together.
+		for _, x := range slices.SortedStableFunc(slices.Values(running), byHandicap) {
+			x.grants <- x.allowed
+		}
 		runners = slices.DeleteFunc(runners, func(x *runner) bool { return x.redundant })
 		var best *report
 		for _, x := range running {
@@ -126,11 +129,13 @@ func (r *race) run(strategies []strategy) (*System, error) {
 	}
 }
 
+func byHandicap(x, y *runner) int { return cmp.Compare(x.handicap, y.handicap) }
+
 // makeRoom drops the least promising runners until the leader has memory to grow into.
 func (r *race) makeRoom(runners []*runner, leader *runner) []*runner {
 	for len(runners) > 1 && !r.memory.Covers(r.headroom) {
 		others := slices.DeleteFunc(slices.Clone(runners), func(x *runner) bool { return x == leader })
-		worst := slices.MaxFunc(others, func(x, y *runner) int { return cmp.Compare(x.handicap, y.handicap) })
+		worst := slices.MaxFunc(others, byHandicap)
 		stop([]*runner{worst})
 		runners = slices.DeleteFunc(runners, func(x *runner) bool { return x == worst })
 	}

@@ -70,7 +70,7 @@ func strategies(a *affinity) (all []strategy) {
 		mixing(mixableBits, moving)(6, bdd.Leaping, down)
 	}
 
-	sifter := strategy{method: bdd.Halving, sifts: true, prior: 2, entry: 1 << 19}
+	sifter := strategy{method: bdd.Halving, sifts: true, prior: 3, entry: 1 << 19}
 	if a.enc.Model.LockStep {
 		sifter.method = bdd.Saturation // its stages end more promptly
 	}
@@ -79,7 +79,7 @@ func strategies(a *affinity) (all []strategy) {
 
 const (
 	earlySiftNodes = 4_000
-	firstStage     = 1 << 14
+	firstStage     = 1 << 11
 	// siftWork is roughly what one round of sifting costs, for each node.
 	siftWork = 60
 )
@@ -112,7 +112,7 @@ func (s *System) searchInStages() {
 		}
 		m.Collect()
 		before := m.Nodes()
-		m.Sift(min(siftWork*uint64(before), 16*stage))
+		m.Sift(siftWork * uint64(before))
 		if !grew || 4*m.Nodes() > 3*before {
 			stage *= 4
 		}

@@ -31,7 +31,7 @@ func (m *Manager) reorderNow() {
 			p.spent += m.work - start
 		}
 	}
-	p.checkAt = max(p.atNodes, 2*m.used, len(m.nodes)/2)
+	p.checkAt = max(p.atNodes, 2*m.used, len(m.nodes)/4)
 }
 
 // A sifter moves blocks of variables through the order.
