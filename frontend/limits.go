@@ -6,6 +6,9 @@ import (
 	"vtrans/internal/limits"
 )
 
+// Deepest bounds a reader's recursion over an expression with its definitions put in place.
+const Deepest = limits.Nesting + limits.MacroDepth
+
 // TooLarge is the complaint about a literal that the IR cannot hold.
 const TooLarge = "this number is past the integer limit of 2^62"
 

@@ -200,7 +200,7 @@ func (v *verifier) term(t *Term) bool {
 		return !slices.ContainsFunc(args, func(arg *Term) bool { return !arg.Fits(s) })
 	}
 	alike := func(args []*Term) bool { return all(args[0].Sort, args) || all(Rat, args) }
-	ok := true
+	var ok bool
 	switch t.Op {
 	case OpSymbol, OpNext:
 		ok = v.declared[t.Symbol] && slices.EqualFunc(t.Args, t.Symbol.Params, (*Term).Fits)

@@ -43,8 +43,11 @@ func (l *lowerer) against(v, other value) value {
 	}
 	literal, ok := other.enum.values[v.node.Text]
 	switch {
-	case ok && v.kind == enumKind && v.term != other.term:
+	case ok && v.kind == enumKind && v.term != other.term && other.node.Op != memberLeaf:
 		l.log.Errorf(v.node.Pos, "%s is both a variable and a value of %s", v.node.Text, other.describe())
+	case ok && v.kind == enumKind && v.term != other.term:
+		l.log.Warnf(v.node.Pos, "%s is both a variable and a value of %s; as in MCMAS, it means the variable", v.node.Text, other.describe())
+		return v
 	case ok:
 		return value{kind: enumKind, node: v.node, term: l.Int(literal), enum: other.enum}
 	case v.kind == wordKind:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"vtrans/frontend"
 	"vtrans/frontend/internal/infix"
 	"vtrans/frontend/internal/rational"
 	"vtrans/internal/diag"
@@ -12,7 +13,7 @@ import (
 )
 
 func (l *lowerer) value(e *node, s *scope) value {
-	if l.depth > limits.Nesting+limits.MacroDepth {
+	if l.depth > frontend.Deepest {
 		l.stop(e.Pos, "with its formulas put in place, this is past the nesting limit of %d levels", limits.Nesting)
 	}
 	if !l.spend(1, e.Pos) {

@@ -9,12 +9,9 @@ import (
 	"vtrans/ir"
 )
 
-// deepest bounds expressions once macros are expanded in them.
-const deepest = limits.Nesting + limits.MacroDepth
-
 // mayNest reports whether the recursion may go one level deeper.
 func (l *lowering) mayNest(pos diag.Pos) bool {
-	if l.depth >= deepest {
+	if l.depth >= frontend.Deepest {
 		l.refuse(pos, "with its macros, this is nested", "nesting", limits.Nesting, "levels")
 	}
 	return !l.stopped

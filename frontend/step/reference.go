@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"vtrans/frontend"
 	"vtrans/internal/limits"
 	"vtrans/ir"
 )
@@ -166,7 +167,7 @@ func (l *lowering) body(m *entity, inner *scope) value {
 	result := l.expr(m.macro.body, inner)
 	l.macroDepth--
 	m.expanding, m.broken = false, result.bad()
-	if result.term != nil && l.height(result.term) > deepest {
+	if result.term != nil && l.height(result.term) > frontend.Deepest {
 		l.refuse(m.name.pos, "with its macros, this is nested", "nesting", limits.Nesting, "levels")
 	}
 	return result

@@ -75,7 +75,7 @@ func pickNames(m *moduleScope) []string {
 // readsAction looks at the text, since what the actions are depends on the
 // answer. Outside modules m is nil.
 func (l *lowerer) readsAction(e *expr, m *moduleScope, depth int) bool {
-	if e == nil || depth > maxEvaluationDepth {
+	if e == nil || depth > frontend.Deepest {
 		return false
 	}
 	if e.kind != nameExpr {

@@ -9,7 +9,6 @@ import (
 
 	"vtrans/frontend"
 	"vtrans/internal/diag"
-	"vtrans/internal/limits"
 	"vtrans/ir"
 )
 
@@ -128,9 +127,6 @@ func (c *constants) report(err error) {
 	}
 }
 
-// maxEvaluationDepth bounds nesting and chains of definitions taken together.
-const maxEvaluationDepth = limits.Nesting + limits.MacroDepth
-
 func tooDeep(pos diag.Pos) error {
 	return diag.Errorf(pos, "%s", frontend.TooLongChain())
 }
@@ -139,7 +135,7 @@ func (c *constants) evaluate(e *expr, in *loop) (value, error) {
 	c.steps++
 	c.depth++
 	defer func() { c.depth-- }()
-	if c.depth > maxEvaluationDepth {
+	if c.depth > frontend.Deepest {
 		return value{}, tooDeep(e.pos)
 	}
 	switch e.kind {

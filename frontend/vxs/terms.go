@@ -12,7 +12,7 @@ import (
 func (l *lowerer) term(e *expr, in scope, beside *ir.Sort) *ir.Term {
 	l.depth++
 	defer func() { l.depth-- }()
-	if l.depth > maxEvaluationDepth {
+	if l.depth > frontend.Deepest {
 		return l.fail(tooDeep(e.pos))
 	}
 	switch e.kind {

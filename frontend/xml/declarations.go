@@ -53,7 +53,7 @@ func (t *table[T]) load(r *reader, e *entry[T]) *T {
 	case e.loaded:
 	case e.started:
 		r.errorf(e.node, "this %s is declared in terms of itself", t.kind)
-	case r.depth > limits.Nesting+limits.MacroDepth:
+	case r.depth > frontend.Deepest:
 		r.errorf(e.node, "%s", frontend.TooLongChain())
 	default:
 		e.started = true
