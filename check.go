@@ -67,6 +67,9 @@ func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check,
 		return nil, err
 	}
 	m.warn(result)
+	if len(engine.entrants) > 1 && result.States == nil && result.Limit == "" {
+		m.log.Notef(diag.Pos{}, "the verdicts came without the reachable states, so deadlocks were not looked for; add -count for that")
+	}
 	checked := report.NewCheck(result)
 	if options.Graph {
 		checked.Graph = report.NewGraph(ctx, model)

@@ -91,11 +91,8 @@ func (j *Job) Decide(ctx context.Context, i int, o Outcome) error {
 	if err := j.replay(ctx, o.Trace); err != nil {
 		return err
 	}
-	if p, ok := j.Invariant(i); ok && o.Verdict == Fails && o.Trace != nil && !p.Has(ir.ReadsDeadlock) {
-		x := interp.New(ctx, j.Model)
-		if !slices.ContainsFunc(o.Trace.Frames, func(f Frame) bool { return !x.Holds(f.State, p) }) {
-			return internal(fmt.Errorf("the counterexample of %s does not break %s", o.Engine, o.Property.Name))
-		}
+	if !j.reaches(ctx, o) {
+		return internal(fmt.Errorf("the trace of %s does not settle %s", o.Engine, o.Property.Name))
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
@@ -107,6 +104,20 @@ func (j *Job) Decide(ctx context.Context, i int, o Outcome) error {
 	}
 	j.announce()
 	return nil
+}
+
+// reaches reports whether a trace that should reach some state does.
+func (j *Job) reaches(ctx context.Context, o Outcome) bool {
+	q, ok := j.Model.Reachability(o.Property)
+	// The interpreter would have to try every joint action to confirm a deadlock in lock step.
+	if !ok || o.Trace == nil || q.Wanted != (o.Verdict == Holds) || j.Model.LockStep && q.Condition.Has(ir.ReadsDeadlock) {
+		return true
+	}
+	frames, x := o.Trace.Frames, interp.New(context.WithoutCancel(ctx), j.Model)
+	if q.Initially {
+		frames = frames[:1]
+	}
+	return slices.ContainsFunc(frames, func(f Frame) bool { return !x.Holds(f.State, q.Condition) })
 }
 
 func internal(err error) error { return fmt.Errorf("%w: %w", bounded.ErrInternal, err) }

@@ -53,6 +53,11 @@ func TestJobDistrustsEngines(t *testing.T) {
 	if job.Decide(t.Context(), 0, check.Outcome{Verdict: check.Fails, Trace: run(0, 1)}) == nil {
 		t.Error("a trace that breaks nothing was taken as a counterexample")
 	}
+	m := counter()
+	m.Properties[0].Formula = m.SomePath(m.Eventually(m.Is(m.Symbols[0], 2)))
+	if check.NewJob(m, check.Settings{}).Decide(t.Context(), 0, check.Outcome{Verdict: check.Holds, Trace: run(0, 1)}) == nil {
+		t.Error("a trace that stops short was taken as a witness")
+	}
 	if err := job.Decide(t.Context(), 0, check.Outcome{Verdict: check.Holds}); err != nil {
 		t.Fatal(err)
 	}

@@ -7,10 +7,16 @@ import (
 	"testing/synctest"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"vtrans/check"
 	"vtrans/check/auto"
+	"vtrans/check/bddcheck"
+	"vtrans/check/bmc"
 	"vtrans/check/explicit"
 	"vtrans/check/ic3"
+	"vtrans/check/kind"
+	"vtrans/internal/testmodel"
 	"vtrans/ir"
 )
 
@@ -88,4 +94,14 @@ func TestNothingIsAnnouncedAfterTheRace(t *testing.T) {
 	if err := explicit.Run(t.Context(), job); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// With no delays the engines share invariants and report over one another.
+func TestARaceAgreesWithExplicit(t *testing.T) {
+	all := func(ctx context.Context, job *check.Job) error {
+		entrants := ir.Map([]check.Engine{bddcheck.Run, ic3.Run, bmc.Run, kind.Run}, func(e check.Engine) auto.Entrant { return auto.Entrant{Run: e} })
+		_, err := auto.Race(ctx, job, entrants...)
+		return err
+	}
+	testmodel.Check(t, 150, func(t *rapid.T) { testmodel.Agree(t, all, testmodel.Draw(t, testmodel.All&^testmodel.Escapes)) })
 }
