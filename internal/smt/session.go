@@ -83,13 +83,8 @@ func (s *Session) Push() { s.Send("(push 1)") }
 // Pop closes the latest scope.
 func (s *Session) Pop() { s.Send("(pop 1)") }
 
-// Check decides the assertions together with the assumed literals. The error is
-// nil unless the answer is Unknown, and then gives the reason.
-func (s *Session) Check(ctx context.Context, limit Limit, assumed ...string) (Answer, error) {
-	command := "(check-sat)"
-	if len(assumed) > 0 {
-		command = "(check-sat-assuming (" + strings.Join(assumed, " ") + "))"
-	}
+// Check decides the assertions. The error is nil unless the answer is Unknown, and then gives the reason.
+func (s *Session) Check(ctx context.Context, limit Limit) (Answer, error) {
 	patience := limit.Time
 	if s.solver.Dialect == Z3 {
 		// Left on, z3's limits would also abort later pushes and queries for values.
@@ -104,7 +99,7 @@ func (s *Session) Check(ctx context.Context, limit Limit, assumed ...string) (An
 		ctx, cancel = context.WithTimeoutCause(ctx, patience, s.gaveUp("no answer within "+limit.Time.String()))
 		defer cancel()
 	}
-	reply, err := s.ask(ctx, command)
+	reply, err := s.ask(ctx, "(check-sat)")
 	switch {
 	case err != nil:
 		return Unknown, err
@@ -152,22 +147,6 @@ func (s *Session) Values(ctx context.Context, terms []string) ([]Expr, error) {
 		return nil, s.unexpected(reply)
 	}
 	return values, nil
-}
-
-// Core returns assumed literals that suffice for the last check, which was Unsat.
-func (s *Session) Core(ctx context.Context) ([]string, error) {
-	reply, err := s.ask(ctx, "(get-unsat-assumptions)")
-	if err != nil {
-		return nil, err
-	}
-	if reply.Atom != "" {
-		return nil, s.unexpected(reply)
-	}
-	core := make([]string, len(reply.List))
-	for i, literal := range reply.List {
-		core[i] = literal.String()
-	}
-	return core, nil
 }
 
 // Close ends the process, and returns once it is gone.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,7 +32,7 @@ func TestRealSolvers(t *testing.T) {
 			defer s.Close()
 			for variant := range 4 {
 				s.Reset(variant)
-				s.Send("(declare-const x Int)(declare-const p Bool)(declare-const q Bool)")
+				s.Send("(declare-const x Int)(declare-const p Bool)")
 				s.Assert("(and (= (+ x 7) 0) (not p))")
 				if answer, err := s.Check(ctx, Limit{Work: 1e6, Time: time.Minute}); answer != Sat {
 					t.Fatalf("got %v, %v; want sat", answer, err)
@@ -41,11 +40,9 @@ func TestRealSolvers(t *testing.T) {
 				if values, err := s.Values(ctx, []string{"x"}); err != nil || values[0].String() != "(- 7)" {
 					t.Fatalf("x = %v, %v", values, err)
 				}
-				if answer, err := s.Check(ctx, Limit{}, "p", "q"); answer != Unsat {
+				s.Assert("p")
+				if answer, err := s.Check(ctx, Limit{}); answer != Unsat {
 					t.Fatalf("got %v, %v; want unsat", answer, err)
-				}
-				if core, err := s.Core(ctx); !slices.Contains(core, "p") {
-					t.Fatalf("core = %v, %v", core, err)
 				}
 			}
 			s.Assert("undeclared")

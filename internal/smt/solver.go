@@ -71,7 +71,7 @@ func (s Solver) arguments() []string {
 // tails, so each variant searches differently, and a caller that runs out of
 // budget does best to try the next.
 func (s Solver) preamble(variant int) string {
-	text := "(set-option :produce-models true)\n(set-option :produce-unsat-assumptions true)\n"
+	text := "(set-option :produce-models true)\n"
 	if s.Dialect == CVC5 {
 		searches := []string{"finite-model-find", "full-saturate-quant", "mbqi", "fmf-bound"}
 		text += fmt.Sprintf("(set-option :incremental true)\n(set-option :%s true)\n(set-option :e-matching true)\n(set-option :seed %d)\n",
