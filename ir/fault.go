@@ -85,6 +85,22 @@ func (m *Model) StepChecks(c *Command) []Check {
 	})
 }
 
+// ProtocolUndefined lists, for each condition that says what a lock-step module may pick, where it is Undefined.
+func (m *Model) ProtocolUndefined(module *Module) []*Term {
+	var cases []*Term
+	for _, rule := range module.Protocol {
+		if rule.When != nil {
+			cases = append(cases, m.Undefined(rule.When))
+		}
+	}
+	if module.ByLabels {
+		for _, c := range module.Commands {
+			cases = append(cases, m.Undefined(c.Guard))
+		}
+	}
+	return cases
+}
+
 // Undefined returns the condition under which evaluating t divides by zero or
 // indexes outside an array. Connectives evaluate only what they need, from the left.
 func (b *Builder) Undefined(t *Term) *Term {

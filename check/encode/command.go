@@ -108,21 +108,11 @@ func newPart(module *ir.Module, commands []*Command) *Part {
 func (e *Encoding) module(module *ir.Module) *Module {
 	g, action := e.Graph, e.variables[module.Action]
 	encoded := &Module{Module: module, Action: action, Permitted: ir.Map(e.Model.Permitted(module), e.Term)}
-	var picks, undefined []aig.Lit
+	var picks []aig.Lit
 	for value, permitted := range encoded.Permitted {
 		picks = append(picks, g.And(g.All(action.Cube(int64(value))...), permitted))
 	}
-	for _, rule := range module.Protocol {
-		if rule.When != nil {
-			undefined = append(undefined, e.Term(e.Model.Undefined(rule.When)))
-		}
-	}
-	if module.ByLabels {
-		for _, c := range module.Commands {
-			undefined = append(undefined, e.Term(e.Model.Undefined(c.Guard)))
-		}
-	}
-	encoded.Protocol, encoded.Undefined = g.Any(picks...), g.Any(undefined...)
+	encoded.Protocol, encoded.Undefined = g.Any(picks...), g.Any(ir.Map(e.Model.ProtocolUndefined(module), e.Term)...)
 	return encoded
 }
 

@@ -214,16 +214,7 @@ func (x *stepper) lockStep() {
 		}
 		permitted[action] = x.Or(cases...)
 		guard, enabled = append(guard, permitted[action]), append(enabled, x.Or(conditions...))
-		for _, rule := range module.Protocol {
-			if rule.When != nil {
-				x.sound = append(x.sound, x.Not(x.Undefined(rule.When)))
-			}
-		}
-		for _, c := range module.Commands {
-			if module.ByLabels {
-				x.sound = append(x.sound, x.Not(x.Undefined(c.Guard)))
-			}
-		}
+		x.sound = append(x.sound, ir.Map(x.ProtocolUndefined(module), x.Not)...)
 	}
 	// Quantifying only the actions that a condition reads keeps it small enough to unfold.
 	all := slices.Clone(t.Params)
