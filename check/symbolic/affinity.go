@@ -173,7 +173,9 @@ func (a *affinity) readProperties() {
 		return true
 	}, ir.Map(a.enc.Model.Properties, func(p *ir.Property) *ir.Term { return p.Formula })...)
 	for _, part := range parts {
-		a.tie(part, propertyStrength/float64(slices.Max(ir.Map(part.members, func(v int) int { return uses[v] }))))
+		if shares := slices.Max(ir.Map(part.members, func(v int) int { return uses[v] })); shares <= narrow {
+			a.tie(part, propertyStrength/float64(shares))
+		}
 	}
 }
 

@@ -86,11 +86,13 @@ func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
 	graph := arrange.NewGraph(len(a.vars))
 	linked := make([]bool, len(a.vars))
 	for _, t := range a.ties {
-		weight := min(t.count, math.Sqrt(t.count))
+		// Repeats count for less and less, and a large tie says less about each member.
+		size := float64(len(t.members))
+		weight := min(t.count, math.Sqrt(t.count)) * min(1, 36/(size*size))
 		if t.owned {
 			weight += glue
 		}
-		weight /= float64(len(t.members) - 1)
+		weight /= size - 1
 		for i, v := range t.members {
 			for _, u := range t.members[:i] {
 				if isHub[u] == isHub[v] {
