@@ -29,6 +29,7 @@ type affinity struct {
 	ties    []tie
 	tieAt   map[string]int
 	tested  []float64 // how many guards read each variable
+	written []float64 // how many commands write it
 	wide    [][]int   // what each wide guard reads, with what it decides
 	mixed   [][]int   // numbers that meet in a comparison or an assignment
 	counted [][]int   // numbers that one event counts up or down together
@@ -51,7 +52,7 @@ func newAffinity(enc *encode.Encoding) *affinity {
 			a.number[v.Symbol], a.vars = len(a.vars), append(a.vars, v)
 		}
 	}
-	a.tested = make([]float64, len(a.vars))
+	a.tested, a.written = make([]float64, len(a.vars)), make([]float64, len(a.vars))
 	a.readBehaviour()
 	a.readStructure()
 	a.readProperties()
@@ -111,8 +112,12 @@ func (a *affinity) readBehaviour() {
 }
 
 func (a *affinity) readCommand(c *ir.Command) support {
-	a.readGuard(c.Guard, c.Writes()...)
-	all := a.readTerm(c.Guard, 1).with(a.numbered(c.Writes()...))
+	writes := c.Writes()
+	a.readGuard(c.Guard, writes...)
+	for _, v := range a.numbers(writes) {
+		a.written[v] += 1 / math.Sqrt(float64(len(writes)))
+	}
+	all := a.readTerm(c.Guard, 1).with(a.numbered(writes...))
 	if c.Relation != nil {
 		all = all.with(a.readTerm(c.Relation, 1))
 	}
@@ -122,7 +127,7 @@ func (a *affinity) readCommand(c *ir.Command) support {
 		all = all.with(own)
 	}
 	if a.tie(all, 1); all.wide {
-		a.tie(a.numbered(c.Writes()...), 1)
+		a.tie(a.numbered(writes...), 1)
 	}
 	return all
 }

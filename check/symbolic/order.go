@@ -76,8 +76,9 @@ func (a *affinity) hubs() (hubs []int) {
 // moduleGlue keeps each module in one piece. That suits models where everybody reads everybody.
 const moduleGlue = 30
 
-// arranged keeps tied variables close, and those that guards test most near the
-// top. The hubs come first. Glue is the added strength of a module's own tie.
+// arranged keeps tied variables close, and near the top those that are often tested
+// and seldom written. The hubs come first. Glue is the added
+// strength of a module's own tie.
 func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
 	isHub := make([]bool, len(a.vars))
 	for _, v := range hubs {
@@ -104,7 +105,7 @@ func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
 	}
 	const lift = 0.05
 	for v, tests := range a.tested {
-		graph.Lift(v, lift*math.Log1p(tests))
+		graph.Lift(v, lift*math.Log((1+tests)/(1+a.written[v])))
 	}
 	var loners line
 	for _, v := range graph.Line() {
