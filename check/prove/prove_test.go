@@ -149,6 +149,20 @@ func TestVacuityIsRefused(t *testing.T) {
 	})
 }
 
+// Justice takes every run that reaches 1 on to 2, which the axiom forbids. So the property holds.
+func TestAnAxiomIsExactOnlyIfARunCanKeepToIt(t *testing.T) {
+	const model = `Transition System
+		local x : [0..2] where x = 0
+		Transition first NoFairness : enable x = 0 assign x := 1
+		Transition second %s : enable x = 1 assign x := 2
+		SPEC AXIOM low : [] (x < 2) PROPERTY p : [] (x = 0)`
+	for fairness, exact := range map[string]bool{"Just": false, "NoFairness": true} {
+		if s := system(t, step.Read, fmt.Sprintf(model, fairness)); (s.Inexact == "") != exact || len(s.Constraints) != 1 {
+			t.Errorf("%s: inexact %q, constraints %v", fairness, s.Inexact, s.Constraints)
+		}
+	}
+}
+
 func TestClaims(t *testing.T) {
 	const claims = `
 		derived relation busy: busy <-> exists X. inside(X)

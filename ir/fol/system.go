@@ -115,12 +115,23 @@ func (s *System) assume() {
 		s.Inexact = "fairness constraints may rule out reachable states"
 	}
 	for _, premise := range s.Model.Assume {
-		if p, ok := s.Invariant(premise.Term); ok {
+		p, ok := s.Invariant(premise.Term)
+		if ok = ok && !p.Has(ir.ReadsDeadlock); ok {
 			s.Constraints = append(s.Constraints, ir.Named{Name: premise.Name, Term: p, Pos: premise.Pos})
-		} else {
+		}
+		// A run that has kept to an invariant so far counts only if it can do so forever.
+		if !ok || !s.mayRest() {
 			s.Inexact = "a temporal axiom may rule out reachable states"
 		}
 	}
+}
+
+// mayRest reports whether it is evidently a fair path to stay in any state forever.
+func (s *System) mayRest() bool {
+	idles := func(c *ir.Command) bool {
+		return c.Guard.IsTrue() && c.Label == "" && c.Relation == nil && len(c.Params)+len(c.Checks)+len(c.Writes()) == 0
+	}
+	return !s.Model.LockStep && s.Model.Requirements() == nil && slices.ContainsFunc(s.Model.Commands(), idles)
 }
 
 func (s *System) addGoals() {
