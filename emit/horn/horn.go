@@ -46,6 +46,7 @@ type writer struct {
 }
 
 // Write writes one clause for the initial states, one per transition, and one per invariant.
+// In a large model, transitions share a clause.
 func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) error {
 	s, err := goals.System(ctx, m, options, true)
 	if err != nil {
@@ -56,7 +57,11 @@ func Write(ctx context.Context, w io.Writer, m *ir.Model, options emit.Options) 
 	initial := x.root.Child(s.Init...).Flat()
 	initial.Symbols = x.state
 	out.Clauses = append(out.Clauses, x.clause("The initial states", nil, initial, x.holds(nil)))
-	for _, t := range s.Transitions {
+	joined, single := x.partition()
+	if joined != nil {
+		out.Clauses = append(out.Clauses, x.anyStep(joined))
+	}
+	for _, t := range single {
 		if err := cmp.Or(x.print.Err(), context.Cause(ctx)); err != nil {
 			return err
 		}
@@ -144,6 +149,30 @@ func (x *writer) from(title string, p *fol.Problem, known []*ir.Symbol, head str
 	c := x.clause(title, slices.Concat(x.state, known), &whole, head)
 	c.Body = slices.Insert(c.Body, 0, x.holds(nil))
 	return c
+}
+
+// partition picks the transitions that share a clause. Every clause lists the whole
+// state, so a clause for each would make the text of a large model quadratic.
+// Those that change arrays stay single, because only there are they stores.
+func (x *writer) partition() (joined, single []*fol.Transition) {
+	const mostArguments = 20_000
+	if len(x.Transitions)*len(x.state) <= mostArguments {
+		return nil, x.Transitions
+	}
+	for _, t := range x.Transitions {
+		if slices.ContainsFunc(t.Changes(), func(s *ir.Symbol) bool { return s.Params != nil }) {
+			single = append(single, t)
+		} else {
+			joined = append(joined, t)
+		}
+	}
+	return joined, single
+}
+
+func (x *writer) anyStep(transitions []*fol.Transition) clause {
+	p := x.Choose(x.root, transitions, x.False)
+	defer x.print.Forget(p)
+	return x.from(fmt.Sprintf("Any of %d transitions", len(transitions)), p, nil, x.holds(p.Last()))
 }
 
 func (x *writer) step(t *fol.Transition) clause {

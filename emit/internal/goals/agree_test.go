@@ -15,6 +15,7 @@ import (
 	"vtrans/emit/pyv"
 	"vtrans/emit/smt2"
 	pyvreader "vtrans/frontend/pyv"
+	"vtrans/frontend/vxs"
 	"vtrans/internal/diag"
 	"vtrans/internal/testmodel"
 	"vtrans/ir"
@@ -106,6 +107,27 @@ func TestHornAgreesWithTheInterpreter(t *testing.T) {
 			r.Fatalf("got %s, though failing is %v\n%s\n%s", got, fails, testmodel.Describe(m), text)
 		}
 	})
+}
+
+// Each of 200 switches can be set only after the one before it.
+func TestHornJoinsTheTransitionsOfALargeModel(t *testing.T) {
+	z3 := emittest.Peer(t, "z3")
+	for property, want := range map[string]string{"s2.on => s1.on": "sat ", "!s2.on": "unsat "} {
+		testmodel.Check(t, 1, func(r *rapid.T) {
+			text := write(r, horn.Write, emittest.Read(r, vxs.Read, `class pomdp;
+agent s0 { bool on := true; };
+#for Z i~ := 1; i <= 200; ++i {
+agent s${i} { bool on := false; [] s${i - 1}.on -> on := true; };
+#}
+property p := AG (`+property+");"), nil)
+			if len(text) > 100_000 {
+				r.Fatalf("%s: %d bytes", property, len(text))
+			}
+			if output, finished := z3(text); finished && answers(output) != want {
+				r.Fatalf("%s: got %s, want %s", property, output, want)
+			}
+		})
+	}
 }
 
 func TestMypyvyTextHasTheSameRuns(t *testing.T) {
