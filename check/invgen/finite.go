@@ -3,6 +3,7 @@ package invgen
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"vtrans/check/encode"
 	"vtrans/check/safety"
@@ -167,10 +168,12 @@ type finitePaths struct {
 	paths     *safety.Paths
 	twoState  bool
 	stepFacts []*ir.Term // the known facts that read the next state
+	lastPath  aig.Values // the solver's latest model at this length, in all 64 runs
+	random    *rand.Rand
 }
 
 func (f *finite) Paths(twoState bool) Paths {
-	p := &finitePaths{finite: f, paths: safety.NewPaths(f.Machine, false), twoState: twoState}
+	p := &finitePaths{finite: f, paths: safety.NewPaths(f.Machine, false), twoState: twoState, random: rand.New(rand.NewPCG(1, 2))}
 	p.paths.Know(f.Validity()...)
 	return p
 }
@@ -178,13 +181,14 @@ func (f *finite) Paths(twoState bool) Paths {
 func (p *finitePaths) Close() {}
 
 func (p *finitePaths) Extend() {
+	p.lastPath = nil
 	if p.twoState {
 		p.paths.ExtendFreely()
 	} else {
 		p.paths.Extend()
 	}
 	for _, fact := range p.stepFacts {
-		p.paths.Solver.Require(p.at(fact, p.paths.Depth))
+		p.paths.Restrict(p.at(fact, p.paths.Depth))
 	}
 }
 
@@ -196,7 +200,7 @@ func (p *finitePaths) Know(facts ...*ir.Term) {
 		}
 		p.stepFacts = append(p.stepFacts, fact)
 		for state := range p.paths.Depth + 1 {
-			p.paths.Solver.Require(p.at(fact, state))
+			p.paths.Restrict(p.at(fact, state))
 		}
 	}
 }
@@ -223,24 +227,53 @@ func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) 
 		}
 	}
 	some := ir.Map(q.Deny, func(condition *ir.Term) aig.Lit { return p.at(condition, last).Not() })
-	solver.Scatter() // so that one model refutes many claims
-	found, err := safety.Answer(ctx, solver.Ask(ctx, solver.Query(all, some)))
-	if !found {
-		return nil, false, err
+	before, after := p.latches(last), p.latches(last)
+	if p.twoState {
+		before = p.latches(max(last-1, 0))
 	}
-	return p.read(q.Read), true, nil
+	runs := p.varyLastStep(all, some)
+	if runs == 0 {
+		solver.Scatter() // so that one model refutes many claims
+		query := solver.Query(all, some)
+		query.Coreless = true
+		if found, err := safety.Answer(ctx, solver.Ask(ctx, query)); !found {
+			return nil, false, err
+		}
+		p.lastPath, runs = solver.Model(), 1
+	}
+	var values []int64
+	p.reader(q.Read)(ir.Map(before, p.lastPath.Of), ir.Map(after, p.lastPath.Of), runs&-runs, func(v []int64) { values = v })
+	return values, true, context.Cause(ctx)
 }
 
-// read evaluates terms at the end of the path that the solver has found.
-func (p *finitePaths) read(terms []*ir.Term) (values []int64) {
-	latches := func(state int) []aig.Lit {
-		return ir.Map(p.Machine.Latches, func(l aig.Latch) aig.Lit { return p.paths.At(l.State, state) })
+func (p *finitePaths) latches(state int) []aig.Lit {
+	return ir.Map(p.Machine.Latches, func(l aig.Latch) aig.Lit { return p.paths.At(l.State, state) })
+}
+
+// varyLastStep ends the latest path in random ways, and returns the runs that answer a query.
+// A path shows only one event at its end, so the solver would be asked about each event in turn.
+func (p *finitePaths) varyLastStep(all, some []aig.Lit) uint64 {
+	const mostTries = 32
+	choices := p.paths.Choices(p.paths.Depth - 1)
+	if p.lastPath == nil || choices == nil {
+		return 0
 	}
-	before, after := latches(p.paths.Depth), latches(p.paths.Depth)
-	if p.twoState {
-		before = latches(max(p.paths.Depth-1, 0))
+	p.lastPath = append(p.lastPath, make(aig.Values, p.paths.Graph.Len()-len(p.lastPath))...)
+	for range min(len(p.Events)/32+1, mostTries) {
+		for _, l := range choices {
+			p.lastPath[l.Node()] = p.random.Uint64()
+		}
+		p.paths.Graph.Simulate(p.lastPath)
+		var runs uint64
+		for _, l := range some {
+			runs |= p.lastPath.Of(l)
+		}
+		for _, l := range slices.Concat(all, p.paths.Required) {
+			runs &= p.lastPath.Of(l)
+		}
+		if runs != 0 {
+			return runs
+		}
 	}
-	model := p.paths.Solver.Model()
-	p.reader(terms)(ir.Map(before, model.Of), ir.Map(after, model.Of), 1, func(v []int64) { values = v })
-	return values
+	return 0
 }

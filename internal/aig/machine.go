@@ -118,6 +118,19 @@ func (u *Unrolling) input(n Node, step int) Lit {
 	return l
 }
 
+// Choices lists the inputs of the unrolling that decide where a step leads, as far as it is built.
+func (u *Unrolling) Choices(step int) (choices []Lit) {
+	if step < 0 || step >= len(u.free) {
+		return nil
+	}
+	for _, pair := range u.free[step] {
+		if _, isLatch := u.next[pair[0].Node()]; !isLatch {
+			choices = append(choices, pair[1])
+		}
+	}
+	return choices
+}
+
 // Run returns the run through steps 0..last, given the value of each input of the unrolling.
 func (u *Unrolling) Run(last int, holds func(Lit) bool) Run {
 	run := make(Run, last+1)

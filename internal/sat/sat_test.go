@@ -53,13 +53,14 @@ func TestCircuitQueriesMatchBruteForce(t *testing.T) {
 				models &= some(clause)
 			}
 			assume, clause := pickLits(r, nodes, r.IntN(5)), pickLits(r, nodes, r.IntN(3))
-			result := c.Ask(t.Context(), Query{Assume: c.Lits(nil, assume...), Clause: c.Lits(nil, clause...)})
+			coreless := r.IntN(3) == 0
+			result := c.Ask(t.Context(), Query{Assume: c.Lits(nil, assume...), Clause: c.Lits(nil, clause...), Coreless: coreless})
 			allowed := models
 			if len(clause) > 0 {
 				allowed &= some(clause)
 			}
 			for _, l := range assume {
-				if result == Satisfiable || c.Needed(c.Lit(l)) {
+				if result == Satisfiable || coreless || c.Needed(c.Lit(l)) {
 					allowed &= table.Of(l)
 				}
 			}
@@ -109,7 +110,7 @@ func TestRandomFormulasMatchGini(t *testing.T) {
 				s.AddClause(clause...)
 				addToOracle(clause...)
 			}
-			q := Query{Assume: pickLits(r, vars, r.IntN(4)), Clause: pickLits(r, vars, 2)}
+			q := Query{Assume: pickLits(r, vars, r.IntN(4)), Clause: pickLits(r, vars, 2), Coreless: round%3 == 0}
 			if s.Ask(t.Context(), q) == Satisfiable {
 				falsified := func(clause []Lit) bool { return !slices.ContainsFunc(clause, s.Holds) }
 				if slices.ContainsFunc(clauses, falsified) || falsified(q.Clause) ||
@@ -122,7 +123,7 @@ func TestRandomFormulasMatchGini(t *testing.T) {
 			addToOracle(on.Not(), q.Clause[0], q.Clause[1])
 			oracle.Assume(z.Lit(on))
 			for _, l := range q.Assume {
-				if s.Needed(l) {
+				if q.Coreless || s.Needed(l) {
 					oracle.Assume(z.Lit(l))
 				}
 			}

@@ -34,6 +34,9 @@ func (s *Solver) search(ctx context.Context, budget int) Result {
 				s.contradictory = true
 				return Unsatisfiable
 			}
+			if len(s.together) > 0 && len(s.levels) == s.assumedLevels() {
+				return Unsatisfiable
+			}
 			s.Stats.Conflicts++
 			s.note(s.learn(conflict))
 			if conflicts++; conflicts == budget {
@@ -55,7 +58,7 @@ func (s *Solver) search(ctx context.Context, budget int) Result {
 			s.reduce()
 		case s.due():
 			s.sinceRestart = 0
-			s.backtrack(len(s.assumed))
+			s.backtrack(s.assumedLevels())
 		}
 		if result := s.decide(); result != Unknown {
 			return result
@@ -78,6 +81,9 @@ func (s *Solver) decide() Result {
 			return Unknown
 		}
 	}
+	if len(s.levels) < s.assumedLevels() {
+		return s.assumeTogether()
+	}
 	if s.queue == unfilled {
 		s.fillQueue(inBuckets)
 	}
@@ -92,4 +98,20 @@ func (s *Solver) decide() Result {
 			return Unknown
 		}
 	}
+}
+
+func (s *Solver) assumedLevels() int { return len(s.assumed) + min(len(s.together), 1) }
+
+// assumeTogether opens the one level that has several decisions. Nothing is learned from a conflict there.
+func (s *Solver) assumeTogether() Result {
+	s.levels = append(s.levels, len(s.trail))
+	for _, l := range s.together {
+		switch s.values[l] {
+		case valueFalse:
+			return Unsatisfiable
+		case valueFree:
+			s.assign(l, noClause)
+		}
+	}
+	return Unknown
 }

@@ -90,6 +90,7 @@ type Solver struct {
 
 	contradictory bool
 	assumed       []Lit
+	together      []Lit // assumed on one level, after those
 }
 
 type variable struct {
@@ -183,6 +184,9 @@ type Query struct {
 	Clause []Lit
 	// Budget, unless it is 0, is the number of conflicts after which to give up.
 	Budget int
+	// Coreless gives up the core. All of Assume then takes one decision level, so that
+	// no conflict jumps back into the middle of thousands of assumptions.
+	Coreless bool
 }
 
 // Solve reports whether the formula has a model in which the assumptions hold.
@@ -202,7 +206,11 @@ func (s *Solver) Ask(ctx context.Context, q Query) Result {
 		s.assumed = append(s.assumed, guard)
 		s.addTemporary(q.Clause)
 	}
-	s.assumed = append(s.assumed, q.Assume...)
+	if s.together = s.together[:0]; q.Coreless {
+		s.together = append(s.together, q.Assume...)
+	} else {
+		s.assumed = append(s.assumed, q.Assume...)
+	}
 	if s.contradictory {
 		return Unsatisfiable
 	}
