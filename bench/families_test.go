@@ -23,17 +23,18 @@ type family struct {
 
 func families() []family {
 	return []family{
-		{"tuned/relay.ispl.tmpl", "", 8, mcmas()},
-		{"tuned/auction.ispl.tmpl", "", 15, mcmas()},
+		{"tuned/relay.ispl.tmpl", "", 13, mcmas()},
+		{"tuned/auction.ispl.tmpl", "", 31, mcmas()},
+		{"tuned/caches.vxs", "NUM", 6, mcmas()},
 		{"tuned/stabilise.nm.tmpl", "", 6, prism()},
-		{"tuned/polling.sm.tmpl", "", 10, prism()},
-		{"tuned/readers.spl", "N", 3, nusmv()},
-		{"held-out/ballot.ispl.tmpl", "", 10, mcmas()},
-		{"held-out/rumour.ispl.tmpl", "", 8, mcmas()},
-		{"held-out/depots.sm.tmpl", "", 40, prism()},
-		{"held-out/slots.pm.tmpl", "", 8, prism()},
-		{"held-out/barrier.trans", "N", 5, nusmv()},
-		{"held-out/commit.vxs", "NUM", 5, nusmv()},
+		{"tuned/polling.sm.tmpl", "", 8, prism()},
+		{"tuned/election.vxs", "NUM", 8, nusmv("-dynamic")},
+		{"held-out/ballot.ispl.tmpl", "", 17, mcmas("-e", "3")},
+		{"held-out/rumour.ispl.tmpl", "", 13, mcmas()},
+		{"held-out/depots.sm.tmpl", "", 50, prism()},
+		{"held-out/slots.pm.tmpl", "", 12, prism()},
+		{"held-out/barrier.trans", "N", 5, nusmv("-dynamic")},
+		{"held-out/commit.vxs", "NUM", 9, nusmv("-dynamic")},
 	}
 }
 

@@ -16,7 +16,7 @@ func BenchmarkCheckAgainstMCMAS(b *testing.B) {
 	}{
 		{"cryptographers.vxs", "NUM=50", mcmas("-e", "3")},
 		{"trains-labels.vxs", "NUM=60", mcmas("-d", "1")},
-		{"philosophers.vxs", "NUM=20", mcmas()},
+		{"philosophers.vxs", "NUM=16", mcmas()},
 	} {
 		b.Run(c.file+"-"+c.size, func(b *testing.B) { race(b, vtrans, c.peer, example(c.file), "-D", c.size) })
 	}
@@ -25,7 +25,7 @@ func BenchmarkCheckAgainstMCMAS(b *testing.B) {
 // BenchmarkCompassionAgainstNuSMV proves that no process starves at a semaphore, which rests on compassion.
 func BenchmarkCompassionAgainstNuSMV(b *testing.B) {
 	model := filepath.Join("testdata", "sem-mutex")
-	race(b, buildVtrans(b), nusmv(), model+".spl", model+".spec", "-D", "N=5", "-int", "0..1", "-p", "accessibility")
+	race(b, buildVtrans(b), nusmv("-dynamic"), model+".spl", model+".spec", "-D", "N=6", "-int", "0..1", "-p", "accessibility")
 }
 
 // BenchmarkTranslationAgainstHandWritten times a peer on our output and on the same model written directly in its language.
