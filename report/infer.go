@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -47,7 +48,7 @@ func (p *Proof) violation() []breach {
 	}
 	broken := slices.DeleteFunc(slices.Clone(p.Goals), func(g Goal) bool { return g.Verdict != Fails })
 	names := strings.Join(ir.Map(broken, func(g Goal) string { return g.Name }), ", ")
-	return []breach{{"a run from an initial state breaks " + names, Finding{Verdict: Fails, Run: &p.Run}}}
+	return []breach{{"a run from an initial state breaks " + cmp.Or(names, "an invariant"), Finding{Verdict: Fails, Run: &p.Run}}}
 }
 
 // Recommend sets the invariants that would support a goal, if that goal is unverified.

@@ -90,24 +90,25 @@ const firstPatience, mostStalls = 2 * time.Second, 3
 
 // persist adds a larger oracle after the solver has stalled, and reports whether to try again.
 func (s *search) persist() bool {
-	if s.ctx.Err() != nil || s.settings.Solver == nil || s.stalls == mostStalls {
+	const largest = 7
+	if s.ctx.Err() != nil || !s.mayStall() {
 		return false
 	}
-	const largest = 7
-	if s.stalls++; len(s.lemmas) > 0 {
-		for n := 4; n <= largest && !s.consult(s.grow(n)); {
-			n++
-		}
-	} else {
-		s.stalls = mostStalls
+	s.stalls++
+	for n := 4; n <= largest && !s.consult(s.grow(n)); {
+		n++
 	}
 	return true
+}
+
+func (s *search) mayStall() bool {
+	return s.settings.Solver != nil && len(s.lemmas) > 0 && s.stalls < mostStalls
 }
 
 func (s *search) probe(stronger *fol.System) (*prove.Result, error) {
 	settings := s.settings.Settings
 	settings.Probing, settings.Claims = true, false
-	if settings.Patience = cmp.Or(settings.Patience, prove.DefaultPatience); s.stalls < mostStalls && settings.Solver != nil {
+	if settings.Patience = cmp.Or(settings.Patience, prove.DefaultPatience); s.mayStall() {
 		settings.Patience = min(settings.Patience, firstPatience<<s.stalls)
 	}
 	return prove.Run(s.ctx, stronger, settings)
@@ -209,15 +210,28 @@ func (s *search) study(o prove.Obligation, isGoal bool, asked []*lemma) error {
 	return nil
 }
 
+// elements lists a domain in a witness: all of it, or where it is endless, the values at which cells were read.
+func (s *search) elements(w *fol.Witness, sort *ir.Sort) []fol.Value {
+	values, ok := w.Domain(sort)
+	if ok {
+		return values
+	}
+	for _, symbol := range w.Problem.Symbols {
+		for i, param := range symbol.Params {
+			if s.domain(param) == s.domain(sort) {
+				values = append(values, ir.Map(w.Cells(symbol), func(c fol.Cell) fol.Value { return c.Args[i] })...)
+			}
+		}
+	}
+	slices.SortFunc(values, fol.Value.Cmp)
+	return slices.CompactFunc(values, func(a, b fol.Value) bool { return a.Cmp(b) == 0 })
+}
+
 // observe returns one state of a witness as a sample.
 func (s *search) observe(w *fol.Witness, state fol.State) (*samples, error) {
 	var elements [][]fol.Value
 	for _, sort := range s.domains {
-		values, ok := w.Domain(sort)
-		if !ok {
-			return nil, errUnreadable
-		}
-		elements = append(elements, values)
+		elements = append(elements, s.elements(w, sort))
 	}
 	l, ok := newLayout(s.vocabulary, ir.Map(elements, func(values []fol.Value) int { return len(values) }))
 	if !ok {

@@ -51,6 +51,7 @@ type Result struct {
 func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
 	result, traces := &Result{}, tracer{s, settings.Solver}
 	var last *deadEnd
+	var plain *search
 	for attempt := range attempts(ctx, s, settings) {
 		result = &Result{}
 		err := attempt.run(result)
@@ -66,10 +67,15 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 			if run := traces.follow(ctx, end); run != nil {
 				return &Result{Run: traces.shorten(ctx, run, end.shape)}, nil
 			}
-			last = end
+			last, plain = end, cmp.Or(plain, attempt)
 		}
 	}
 	if last != nil && result.Model == nil {
+		if end := plain.wander(last.shape); end != nil {
+			if run := traces.follow(ctx, end); run != nil {
+				return &Result{Run: traces.shorten(ctx, run, end.shape)}, nil
+			}
+		}
 		if run := traces.unroll(ctx, last.shape); run != nil {
 			return &Result{Run: run}, nil
 		}
@@ -87,7 +93,7 @@ func attempts(ctx context.Context, s *fol.System, settings Settings) iter.Seq[*s
 				return
 			}
 			predicates = len(v.predicates)
-			for _, heaviest := range []int{20, 28, math.MaxInt} {
+			for _, heaviest := range []int{light, heavy, math.MaxInt} {
 				attempt := newSearch(ctx, v, settings, heaviest)
 				if !yield(attempt) {
 					return

@@ -120,6 +120,7 @@ func TestFindsAShortestRun(t *testing.T) {
 		{"catching what was not thrown", "testdata/baton.pyv", "& !(R = r & B = b)", "", 2, false},
 		{"at the start", "testdata/election.pyv", "& !elected(C)", "", 0, false},
 		{"a ticket drawn twice", "../../examples/step/ticket.spl", "issued + 1", "issued", 8, false},
+		{"far along a counter", "testdata/parity.trans", "x != 7", "x < 40", 20, true},
 		{"only with five guests", "testdata/crowd.pyv", "quiet", "quiet", 6, true},
 		{"without an instance", "testdata/gauge.trans", "high + 1/2", "high - 1/2", 2, true},
 	} {

@@ -29,6 +29,7 @@ type step struct {
 	enabled       aig.Lit
 	ready         aig.Lit   // the part of enabled that reads no choices
 	next          []aig.Lit // of each bit of the state
+	changed       []int     // the bits that it may change
 	after         *aig.Copier
 }
 
@@ -145,7 +146,12 @@ func (g *grounder) bits(symbols []*ir.Symbol) (inputs []aig.Lit, valid aig.Lit) 
 
 func newInstance(ctx context.Context, v *vocabulary, goals []*ir.Term, shape prove.Shape) (*instance, error) {
 	root := v.Root()
-	steps := ir.Map(v.moves, func(t *fol.Transition) *fol.Problem { return v.Step(root, t) })
+	var steps []*fol.Problem
+	for _, t := range v.moves {
+		if steps = append(steps, v.Step(root, t)); ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+	}
 	g, err := newGrounder(ctx, v, shape, append([]*fol.Problem{root}, steps...))
 	if err != nil {
 		return nil, err
@@ -162,6 +168,9 @@ func newInstance(ctx context.Context, v *vocabulary, goals []*ir.Term, shape pro
 	}
 	in.goals = ir.Map(goals, func(goal *ir.Term) aig.Lit { return g.all(goal) })
 	for _, p := range steps {
+		if g.err != nil {
+			return nil, g.err
+		}
 		in.steps = append(in.steps, in.newStep(g, p))
 	}
 	in.nodes = in.graph.Len()
@@ -207,13 +216,15 @@ func (in *instance) newStep(g *grounder, p *fol.Problem) *step {
 	s.args, conditions[0] = g.bits(args)
 	s.choices, conditions[1] = g.bits(slices.DeleteFunc(slices.Clone(p.Symbols), func(x *ir.Symbol) bool { return slices.Contains(args, x) }))
 	for _, symbol := range p.Parent.Symbols {
+		if p.Last().Symbol(symbol) == symbol {
+			for _, cell := range g.cells[symbol] {
+				s.next = append(s.next, cell.Bits...)
+			}
+			continue
+		}
 		vars := fol.ArgumentVars(symbol)
 		value := in.Read(p.Last().Symbol(symbol), ir.Map(vars, in.Var)...)
 		for _, cell := range g.cells[symbol] {
-			if value.Symbol == symbol {
-				s.next = append(s.next, cell.Bits...)
-				continue
-			}
 			// A step that leaves the instance's few integers is not there.
 			word, span := g.encoding.Number(g.ground(value, vars, g.finite.Cell(cell.Symbol).Args)), cell.Symbol.Sort.Interval()
 			conditions = append(conditions, in.graph.Between(word, big.NewInt(span.Lo), big.NewInt(span.Hi)))
@@ -228,8 +239,15 @@ func (in *instance) newStep(g *grounder, p *fol.Problem) *step {
 	}
 	next := map[aig.Node]aig.Lit{}
 	for i, bit := range in.state {
-		next[bit.Node()] = s.next[i]
+		if s.next[i] != bit {
+			next[bit.Node()], s.changed = s.next[i], append(s.changed, i)
+		}
 	}
-	s.after = aig.NewCopier(in.graph, in.graph, func(n aig.Node) aig.Lit { return next[n] })
+	s.after = aig.NewCopier(in.graph, in.graph, func(n aig.Node) aig.Lit {
+		if l, changes := next[n]; changes {
+			return l
+		}
+		return n.Lit()
+	})
 	return s
 }

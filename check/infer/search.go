@@ -43,7 +43,7 @@ type deadEnd struct {
 }
 
 func (*deadEnd) Error() string {
-	return "no invariant made of universal clauses over the model's atoms implies the goals"
+	return "found no run that breaks an invariant, and no clauses over the model's atoms complete the proof"
 }
 
 var errTooWide = errors.New("the invariant needs clauses with too many variables")
@@ -179,7 +179,7 @@ func (s *search) exclude(diagram cube, relevant []bool) (*origin, error) {
 func (s *search) simulate(sim *simulator, rounds int) error {
 	from, before := max(len(sim.blocks)-1, 0), len(sim.seen)
 	if sim.run(s.ctx, rounds); sim.broken != nil {
-		return &deadEnd{sim.shape, *sim.broken}
+		return &deadEnd{sim.shape, sim.broken.how}
 	}
 	if len(sim.seen) > before {
 		s.refute(sim.samples, from)

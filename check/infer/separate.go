@@ -119,6 +119,9 @@ func (s *separator) greedy() ([]int, bool) {
 	return chosen, true
 }
 
+// Most lemmas that people write are light, and nearly all weigh no more than heavy.
+const light, heavy = 20, 28
+
 // weight is what a lemma costs: simple ones are the likeliest to hold at every size.
 func weight(c cube) int {
 	total := c.variables()
@@ -139,7 +142,7 @@ func (l literal) weight() int {
 // a limit and they can be found within the budget.
 func (s *separator) lightest(below, budget int) ([]int, bool) {
 	s.budget, s.least = budget, slices.Min(append(slices.Clip(s.weights), below))
-	for limit := 3; limit < below && s.budget > 0 && s.cover == nil; limit++ {
+	for limit := 3; limit < below && s.ctx.Err() == nil && s.budget > 0 && s.cover == nil; limit++ {
 		if chosen, ok := s.branch(nil, 0, limit, make(set, len(s.whole.literals)/64+1), slices.Clone(s.rows)); ok {
 			return chosen, true
 		}
@@ -225,11 +228,14 @@ func (e evidence) separate(ctx context.Context, diagram cube, relevant []bool) (
 		if chosen, ok = s.lightest(weight(best), budget); ok {
 			best = s.cube(chosen)
 		}
-		if len(literals) < len(all) {
-			s = newSeparator(ctx, e, diagram.with(all))
-			if chosen, ok = s.lightest(weight(best), budget/4); ok {
-				best = s.cube(chosen)
-			}
+		// A light lemma may need other literals, and is worth a long search if the best so far is heavy.
+		effort := budget / 4
+		if weight(best) > light {
+			effort = budget * 16
+		}
+		s = newSeparator(ctx, e, diagram.with(all))
+		if chosen, ok = s.lightest(weight(best), effort); ok {
+			best = s.cube(chosen)
 		}
 		return best, nil
 	}

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"context"
 	"maps"
 	"slices"
 
@@ -108,7 +109,7 @@ func (s *search) vary() (added bool) {
 	if len(s.Sorts) == 0 && s.rounds >= secondSampler {
 		largest = 5
 	}
-	for n := 4; n <= largest && !added && s.work() < cheapWork; n++ {
+	for n := 4; n <= largest && len(s.raisers(n)) <= 2 && !added && s.work() < cheapWork; n++ {
 		if sim := s.grow(n); sim.atoms() <= cheapAtoms*(n-3) {
 			added = s.consult(sim)
 		}
@@ -129,6 +130,28 @@ func (s *search) warm() error {
 		}
 	}
 	return nil
+}
+
+// wander looks for a broken goal by long walks from initial states. They find the
+// runs in which a counter passes through many values that no predicate tells apart.
+func (s *search) wander(shape prove.Shape) *deadEnd {
+	const rounds, room = 10_000, 8
+	ctx, stop := context.WithTimeout(s.ctx, effort)
+	defer stop()
+	// Without predicates no samples are kept, and larger numbers cost only a few more bits.
+	roomy := &vocabulary{System: s.System, moves: s.moves, span: ir.Combine(ir.OpMul, s.span, ir.Point(room))}
+	in, err := newInstance(ctx, roomy, s.clauses, shape)
+	if err != nil {
+		return nil
+	}
+	sim := newSimulator(ctx, in)
+	for ; sim.rounds < rounds && sim.broken == nil && len(sim.origins) > 0 && ctx.Err() == nil; sim.rounds++ {
+		sim.round(ctx)
+	}
+	if sim.broken == nil {
+		return nil
+	}
+	return &deadEnd{shape, sim.broken.how}
 }
 
 // consult makes an instance an oracle. It reports whether that is news.

@@ -39,8 +39,8 @@ type simulator struct {
 	fired   []float64 // by transition
 	rounds  int
 	stale   int // rounds since the last new sample
-	// broken is the way to a sample in which a goal fails, once there is one.
-	broken **trail
+	// broken is a walk that has come to a state in which a goal fails, once there is one.
+	broken *walk
 }
 
 func newSimulator(ctx context.Context, in *instance) *simulator {
@@ -135,7 +135,7 @@ func (s *simulator) round(ctx context.Context) {
 	}
 	for k, t := range s.steps {
 		lanes := taken[k] & s.changes(t)
-		for i := 0; i < len(next) && lanes != 0; i++ {
+		for _, i := range t.changed {
 			next[i] = next[i]&^lanes | s.values.Of(t.next[i])&lanes
 		}
 		for ; lanes != 0; lanes &= lanes - 1 {
@@ -168,15 +168,15 @@ func (s *simulator) record() {
 		}
 		w.recorded = true
 		if w.idle++; safe>>lane&1 == 0 && s.broken == nil {
-			s.broken = new(w.how)
+			s.broken = new(*w)
 		}
 	}
 }
 
 // changes returns the lanes in which the step is enabled and leads to another state.
 func (s *simulator) changes(t *step) (lanes uint64) {
-	for i, bit := range s.state {
-		lanes |= s.values.Of(bit) ^ s.values.Of(t.next[i])
+	for _, i := range t.changed {
+		lanes |= s.values.Of(s.state[i]) ^ s.values.Of(t.next[i])
 	}
 	return lanes & s.values.Of(t.enabled)
 }

@@ -134,16 +134,22 @@ func (v *vocabulary) add(t *ir.Term) *predicate {
 	return v.known[p.term]
 }
 
-// plainCost is the cost of a predicate that has no quantifier and computes nothing.
-const plainCost = 3
+// What predicates cost.
+const (
+	plainCost     = 3
+	compoundCost  = 5 // the most for sums and quantifiers
+	neighbourCost = 8 // as in next(i): a chain of those mimics an order, but only on small instances
+)
 
 func costOf(t *ir.Term) int {
 	cost := plainCost
 	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpAdd || t.Op == ir.OpForall || t.Op == ir.OpExists {
-			cost = max(cost, min(cost+1, plainCost+2))
-		} else if t.Op == ir.OpIte || t.Op == ir.OpMod { // a chain of neighbours mimics an order on small instances
-			cost = plainCost + 5
+		switch t.Op {
+		case ir.OpAdd, ir.OpForall, ir.OpExists:
+			cost = max(cost, min(cost+1, compoundCost))
+		case ir.OpIte, ir.OpMod:
+			cost = neighbourCost
+		default:
 		}
 		return true
 	}, t)
