@@ -59,16 +59,20 @@ func (s *System) FaultActions(kind ir.FaultKind, at interp.State) []int64 {
 }
 
 // NeverFire lists, in source order, the commands that no reachable step uses. A faulty step counts.
-func (s *System) NeverFire() []*ir.Command {
+func (s *System) NeverFire() (idle []*ir.Command) {
 	defer s.scope()()
-	find := s.idleInEvents
+	states, firing := s.Reachable, s.firingInEvents()
 	if s.Model.LockStep {
-		find = s.idleInLanes
+		states = s.picking()
+		for _, c := range s.enc.Commands {
+			firing[c] = s.underSomeAction(s.enabled(c), states)
+		}
 	}
-	idle := map[*ir.Command]bool{}
-	for _, c := range find() {
-		idle[c.Command] = true
+	conditions := ir.Map(s.enc.Commands, func(c *encode.Command) bdd.Ref { return firing[c] })
+	for i, fires := range s.M.IntersectsEach(states, conditions) {
+		if !fires {
+			idle = append(idle, s.enc.Commands[i].Command)
+		}
 	}
-	all := ir.Map(s.enc.Commands, func(c *encode.Command) *ir.Command { return c.Command })
-	return slices.DeleteFunc(all, func(c *ir.Command) bool { return !idle[c] })
+	return idle
 }

@@ -1,8 +1,6 @@
 package symbolic
 
 import (
-	"slices"
-
 	"vtrans/check/encode"
 	"vtrans/internal/bdd"
 	"vtrans/ir"
@@ -70,19 +68,19 @@ func (s *System) PrevBy(i int, set, within bdd.Ref) bdd.Ref {
 	return s.M.Prev(set, s.requirement(i).steps, s.reachableOf(within))
 }
 
-// idleInEvents lists the commands of events that are enabled in no reachable state.
-func (s *System) idleInEvents() (idle []*encode.Command) {
-	m := s.M
+// firingInEvents gives, for each command, where it is enabled together with the rest of its event.
+func (s *System) firingInEvents() map[*encode.Command]bdd.Ref {
+	m, firing := s.M, map[*encode.Command]bdd.Ref{}
 	for _, event := range s.enc.Events {
 		together := bdd.True
 		if len(event.Parts) > 1 {
 			together = m.AndAll(ir.Map(event.Parts, s.partEnabled)...)
 		}
 		for _, part := range event.Parts {
-			idle = append(idle, slices.DeleteFunc(slices.Clone(part.Commands), func(c *encode.Command) bool {
-				return m.Intersects(s.Reachable, m.And(together, s.enabled(c)))
-			})...)
+			for _, c := range part.Commands {
+				firing[c] = m.And(together, s.enabled(c))
+			}
 		}
 	}
-	return idle
+	return firing
 }

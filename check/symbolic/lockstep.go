@@ -83,8 +83,8 @@ func (s *System) picking() bdd.Ref {
 	return *l.picking
 }
 
-// underSomeAction returns the states of set where f holds under permitted
-// actions of the modules that it reads.
+// underSomeAction returns where f holds under permitted actions of the modules
+// that it reads. The result is right only within set.
 func (s *System) underSomeAction(f, set bdd.Ref) bdd.Ref {
 	m, mark := s.M, s.M.Mark()
 	modules := s.actionsIn(f)
@@ -98,7 +98,7 @@ func (s *System) underSomeAction(f, set bdd.Ref) bdd.Ref {
 	if !m.Attempt(plainWork, func() { result = eliminate(f, 8) }) {
 		result = eliminate(m.And(f, set), 1)
 	}
-	return s.keep(mark, m.And(result, set))
+	return s.keep(mark, result)
 }
 
 // Force returns the reachable states from which the named modules can force the
@@ -163,14 +163,4 @@ func (s *System) pickActions(conditions []bdd.Ref, from, to interp.State) []int6
 		return nil
 	}
 	return s.decode(s.enc.Actions, m.PickNear(choices, current))
-}
-
-// idleInLanes lists the commands of lanes that are enabled in no reachable state under any permitted actions.
-func (s *System) idleInLanes() (idle []*encode.Command) {
-	for _, c := range s.enc.Commands {
-		if !s.M.Intersects(s.picking(), s.underSomeAction(s.enabled(c), bdd.True)) {
-			idle = append(idle, c)
-		}
-	}
-	return idle
 }

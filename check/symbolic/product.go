@@ -70,28 +70,32 @@ func (s *System) newProduct(kept []int, method bdd.Method) *product {
 // joinNeighbours joins pairs of factors until the budget allows no more.
 func (p *product) joinNeighbours() {
 	m := p.M
-	defer m.Release(m.Mark())
 	for before := 0; before != len(p.factors); {
 		before = len(p.factors)
-		for i := 0; i+1 < len(p.factors); i++ {
-			a, b := p.factors[i], p.factors[i+1]
-			if a.failed >= p.budget {
-				continue
-			}
-			mark := m.Mark()
-			if m.Attempt(p.budget, func() { p.factors[i] = p.join(a, b) }) {
-				p.factors = slices.Delete(p.factors, i+1, i+2)
-				p.piecesBuilt++
-				m.Unpin(a.holds)
-				m.Unpin(b.holds)
-			} else {
-				p.factors[i].failed = p.budget
-			}
-			m.Release(mark)
-		}
+		p.joinPairs()
 	}
 	if len(p.factors) == 1 {
 		p.whole = new(newWhole(m, p.method, bdd.Event{Holds: p.factors[0].holds, Writes: p.lockStep.writes}))
+	}
+}
+
+// joinPairs is one level of the tree. If it is interrupted, the factors are still the same conjunction.
+func (p *product) joinPairs() {
+	m, mark := p.M, p.M.Mark()
+	done, left := make([]factor, 0, len(p.factors)), p.factors
+	defer func() { p.factors = append(done, left...) }()
+	for len(left) > 1 {
+		a, b := left[0], left[1]
+		if a.failed < p.budget && m.Attempt(p.budget, func() { done = append(done, p.join(a, b)) }) {
+			left = left[2:]
+			p.piecesBuilt++
+			m.Unpin(a.holds)
+			m.Unpin(b.holds)
+		} else {
+			a.failed = p.budget
+			done, left = append(done, a), left[1:]
+		}
+		m.Release(mark)
 	}
 }
 

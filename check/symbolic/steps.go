@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"vtrans/internal/bdd"
+	"vtrans/ir"
 )
 
 // A stepper takes the sound steps of a model. Deadlocks do not repeat.
@@ -94,11 +95,20 @@ func (s *System) Deadlock() bdd.Ref {
 		m, mark := s.M, s.M.Mark()
 		var moving bdd.Ref
 		// Where steps are possible is usually a far simpler set than the reachable part of it.
-		if !m.Attempt(plainWork+m.Work()/4, func() { moving = s.steps.prev(bdd.True, bdd.True) }) {
+		if !m.Attempt(plainWork+m.Work(), func() { moving = s.moving() }) {
 			moving = s.steps.prev(bdd.True, s.Reachable)
 		}
 		s.deadlock = new(m.Pin(m.Diff(s.Reachable, moving)))
 		m.Release(mark)
 	}
 	return *s.deadlock
+}
+
+// moving returns the states, reachable or not, that have a successor.
+func (s *System) moving() bdd.Ref {
+	m, relation := s.M, s.Relation()
+	if relation == nil {
+		return s.steps.prev(bdd.True, bdd.True)
+	}
+	return m.OrAll(ir.Map(relation.Events(), func(e bdd.Event) bdd.Ref { return m.Exists(e.Holds, m.Prime(e.Writes, e.Writes)) })...)
 }

@@ -34,7 +34,7 @@ func strategies(a *affinity) (all []strategy) {
 	}
 	add := mixing(mustMixBits, a.mixed)
 
-	// Which way up is best depends on how values flow at run time, and can matter fortyfold.
+	// Which way up is best depends on how values flow at run time, and can matter more than tenfold.
 	switch {
 	case hubs == nil:
 		add(1, bdd.Halving, down)

@@ -266,6 +266,22 @@ func equalWords(m *Manager, width Var) Ref {
 	return equal
 }
 
+func TestIntersectsEachInADeepSet(t *testing.T) {
+	m := New(Limits{})
+	set, conditions := True, []Ref{False, True}
+	for v := range Var(300) {
+		if m.AddBlock(1); v >= 2 {
+			set = m.And(set, m.Xor(m.Cur(v), m.Cur(v-1)))
+			conditions = append(conditions, m.And(m.Cur(v), m.Cur(v-1)), m.And(m.Cur(v), m.Cur(v/2)))
+		}
+	}
+	for i, meets := range m.IntersectsEach(set, conditions) {
+		if meets != (m.And(set, conditions[i]) != False) {
+			t.Errorf("condition %d: %v", i, meets)
+		}
+	}
+}
+
 func TestSiftingInterleavesWords(t *testing.T) {
 	m := New(Limits{})
 	equal := equalWords(m, 12)
