@@ -159,10 +159,10 @@ func (f fairness) after(c *ir.Command, p *ir.Term) *ir.Term {
 
 // recordLast adds a variable that says which of the requirements the last step served, counting from 1.
 func (f fairness) recordLast(recorded []*ir.Fairness) *ir.Symbol {
-	taken := names{}
-	values, place := []string{taken.fresh("other")}, map[*ir.Fairness]int64{}
+	taken := Names{}
+	values, place := []string{taken.Fresh("other")}, map[*ir.Fairness]int64{}
 	for i, r := range recorded {
-		values, place[r] = append(values, taken.fresh(r.Name)), int64(i)+1
+		values, place[r] = append(values, taken.Fresh(r.Name)), int64(i)+1
 	}
 	last := addVariable(f.m, namesOf(f.m.Symbols, (*ir.Symbol).String), "", "last", f.Enum("", values...))
 	for _, event := range f.m.Events() {

@@ -26,13 +26,13 @@ func Ranges(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	}
 	b.m.Properties = append(b.m.Properties, InRange(b.m, b.faulty))
 	taken := namesOf(m.Defines, func(d ir.Named) string { return d.Name })
-	b.m.Defines = append(b.m.Defines, ir.Named{Name: taken.fresh("out_of_range"), Term: b.faulty})
+	b.m.Defines = append(b.m.Defines, ir.Named{Name: taken.Fresh("out_of_range"), Term: b.faulty})
 	return b.result()
 }
 
 // InRange returns the property that no faulty state is reachable, under a name that m does not use.
 func InRange(m *ir.Model, faulty *ir.Term) *ir.Property {
-	name := namesOf(m.Properties, func(p *ir.Property) string { return p.Name }).fresh("in_range")
+	name := namesOf(m.Properties, func(p *ir.Property) string { return p.Name }).Fresh("in_range")
 	return &ir.Property{Name: name, Formula: m.AllPaths(m.Always(m.Not(faulty)))}
 }
 
@@ -60,7 +60,7 @@ type blocker struct {
 	// flagged says that a fault in lock step is to raise a flag, rather than block the step.
 	flagged bool
 	flags   []*ir.Term
-	symbols names
+	symbols Names
 	agents  map[string][]*ir.Agent
 	added   map[*ir.Module][]*ir.Command
 }

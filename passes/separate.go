@@ -16,7 +16,7 @@ import (
 // choice goes against every coalition as before.
 func Separate(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 	a := analyse(ctx, m)
-	taken := names{}
+	taken := Names{}
 	a.separate(ir.Map(a.m.Lanes(), func(lane ir.Part) race {
 		name := lane.Module.Name
 		for _, c := range lane.Commands {
@@ -24,7 +24,7 @@ func Separate(ctx context.Context, m *ir.Model) (*ir.Model, error) {
 				name = c.Assigns[0].Target.Scope
 			}
 		}
-		return race{lane.Module, taken.fresh(name), lane.Commands}
+		return race{lane.Module, taken.Fresh(name), lane.Commands}
 	}))
 	return a.result()
 }
@@ -55,14 +55,14 @@ func (a *analysis) separate(races []race) {
 			}
 		}
 	}
-	lane, taken, choosers := a.m.Index(), moduleNames(a.m), map[string]*ir.Symbol{}
+	lane, taken, choosers := a.m.Index(), ModuleNames(a.m), map[string]*ir.Symbol{}
 	for i, r := range races {
 		if choices[r.name] > 0 && choosers[r.name] == nil {
 			actions := make([]string, choices[r.name])
 			for k := range actions {
 				actions[k] = "option" + strconv.Itoa(k+1)
 			}
-			chooser := Actor(a.m, taken.fresh(r.name+"_choice"), actions...)
+			chooser := Actor(a.m, taken.Fresh(r.name+"_choice"), actions...)
 			a.m.Modules, choosers[r.name] = append(a.m.Modules, chooser), chooser.Action
 		}
 		for _, contest := range contests[i] {

@@ -67,6 +67,7 @@ func (w *writer) protocol(module *ir.Module) []string {
 	var otherwise []int64
 	var rules []ir.Rule
 	var conditions []*ir.Term
+	place := map[*ir.Term]int{}
 	for _, rule := range module.Protocol {
 		if rule.When == nil {
 			otherwise = append(otherwise, rule.Actions...)
@@ -76,8 +77,10 @@ func (w *writer) protocol(module *ir.Module) []string {
 		if rule.When = w.Condition(rule.When); rule.When.IsFalse() {
 			continue
 		}
-		if conditions = append(conditions, rule.When); len(rule.Actions) > 0 {
-			rules = append(rules, rule)
+		if i, repeated := place[rule.When]; repeated {
+			rules[i].Actions = append(rules[i].Actions, rule.Actions...)
+		} else if conditions = append(conditions, rule.When); len(rule.Actions) > 0 {
+			rules, place[rule.When] = append(rules, rule), len(rules)
 		}
 	}
 	switch uncovered := w.Not(w.Or(conditions...)); {

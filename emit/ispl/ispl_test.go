@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"vtrans/check/bddcheck"
 	"vtrans/emit/internal/emittest"
 	"vtrans/emit/ispl"
@@ -16,7 +18,7 @@ import (
 )
 
 // comesBack translates a model too large for the reference engine, and reads it back.
-func comesBack(t *testing.T, m *ir.Model, mostBytes int) {
+func comesBack(t rapid.TB, m *ir.Model, mostBytes int) {
 	t.Helper()
 	translation, err := emittest.Translate(ispl.Write, m)
 	if err != nil || len(translation.Text) > mostBytes {

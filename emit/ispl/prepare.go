@@ -1,9 +1,10 @@
 package ispl
 
 import (
-	"math"
 	"slices"
+	"strings"
 
+	"vtrans/emit/internal/admit"
 	"vtrans/internal/diag"
 	"vtrans/ir"
 	"vtrans/passes"
@@ -13,10 +14,8 @@ import (
 // prepare makes w.m a lock-step model without dead ends, in which each module
 // reads only what ISPL lets it and each command assigns only what ISPL can.
 func (w *writer) prepare(source *ir.Model) error {
-	for _, s := range source.Symbols {
-		if v := s.Sort.Interval(); v.Lo <= math.MinInt32 || v.Hi > math.MaxInt32 {
-			return diag.Errorf(s.Pos, "the range of %s does not fit the 32-bit integers of ISPL", s)
-		}
+	if err := admit.Model(w.ctx, source, "ISPL", w.options.Log); err != nil {
+		return err
 	}
 	steps := []passes.Func{passes.Centralise}
 	if source.LockStep {
@@ -27,8 +26,10 @@ func (w *writer) prepare(source *ir.Model) error {
 		return err
 	}
 	w.noteLast(source, m)
-	m = passes.Localise(withoutObligation(m))
 	w.Expander = cases.New(w.ctx, m.Builder).Expander(cases.Dialect{Arithmetic: true, Pairs: true})
+	m = passes.WithoutObligation(m) // MCMAS crashes after reading RedStates
+	m = passes.Localise(w.addStates(w.tallyActions(m)))
+	dropEnvironmentObserver(m)
 	severalLanes := slices.ContainsFunc(m.Modules, func(module *ir.Module) bool {
 		return slices.ContainsFunc(module.Commands, func(c *ir.Command) bool { return c.Lane != module.Commands[0].Lane })
 	})
@@ -54,35 +55,14 @@ func (w *writer) noteLast(source, m *ir.Model) {
 	}
 }
 
-// withoutObligation restates O(agent, p) as knowledge of an agent that sees nothing,
-// since MCMAS crashes after reading RedStates. That agent also stands in for an empty group.
-func withoutObligation(m *ir.Model) *ir.Model {
-	name := "Nobody"
-	for m.Agent(name) != nil {
-		name += "_"
-	}
-	nobody, needed := &ir.Group{Agents: []string{name}}, false
-	result := m.MapTerms(m.Rewriter(func(t *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
-		switch {
-		case !t.Has(ir.Epistemic | ir.Strategic):
-			return t
-		case t.Group == nil || len(t.Group.Agents) > 0 && t.Op != ir.OpObliged:
-			return nil
-		case t.Op == ir.OpEveryoneKnows || t.Op == ir.OpCommonKnows:
-			return m.True
-		}
-		op, p := t.Op, rewrite(t.Args[0])
-		if needed = true; op == ir.OpObliged {
-			if op = ir.OpKnows; m.Agent(t.Group.Agents[0]).Red != nil {
-				p = m.Or(m.Agent(t.Group.Agents[0]).Red, p)
-			}
-		}
-		return m.Modal(op, nobody, p)
-	}))
-	if needed {
-		result.Agents = append(result.Agents, &ir.Agent{Name: name})
-	}
-	return result
+// dropEnvironmentObserver forgets the environment's own agent unless a formula or
+// group names it. Once other variables have moved in, it would be an agent of its own.
+func dropEnvironmentObserver(m *ir.Model) {
+	mentioned := passes.Mentioned(m, ir.Epistemic|ir.Strategic)
+	m.Agents = slices.DeleteFunc(m.Agents, func(a *ir.Agent) bool {
+		return strings.EqualFold(a.Name, "environment") && !mentioned[a.Name] &&
+			!slices.ContainsFunc(m.Groups, func(g *ir.Group) bool { return slices.Contains(g.Agents, a.Name) })
+	})
 }
 
 // cutAssignments splits each command into lines whose right sides ISPL accepts. It

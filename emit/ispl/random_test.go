@@ -44,10 +44,10 @@ func TestRandomModelsComeBackTheSame(t *testing.T) {
 }
 
 // agreeWithMCMAS runs the real MCMAS on the translations of random models.
-func agreeWithMCMAS(t *testing.T, draw func(*rapid.T) *ir.Model) {
+func agreeWithMCMAS(t *testing.T, models int, draw func(*rapid.T) *ir.Model) {
 	mcmas := emittest.Peer(t, "mcmas")
 	verdict, count := regexp.MustCompile(`, is (T|F)[A-Z]+ in the model`), regexp.MustCompile(`reachable states = (\S+)`)
-	testmodel.Check(t, 25, func(t *rapid.T) {
+	testmodel.Check(t, models, func(t *rapid.T) {
 		m := draw(t)
 		translation := translate(t, m)
 		var flags []string
@@ -66,7 +66,7 @@ func agreeWithMCMAS(t *testing.T, draw func(*rapid.T) *ir.Model) {
 		for _, found := range verdict.FindAllStringSubmatch(output, -1) {
 			got.Verdicts += found[1]
 		}
-		if got.Verdicts = translation.Align(got.Verdicts); countsRight(m) {
+		if got.Verdicts = translation.Align(got.Verdicts); countsRight(m) && !strings.Contains(translation.Text, "are integers here") {
 			states, _ := strconv.ParseFloat(counted[1], 64)
 			got.States = strconv.Itoa(int(states))
 		}
@@ -85,7 +85,7 @@ func countsRight(m *ir.Model) bool {
 }
 
 func TestMCMASAgreesOnRandomVXS(t *testing.T) {
-	agreeWithMCMAS(t, func(t *rapid.T) *ir.Model {
+	agreeWithMCMAS(t, 25, func(t *rapid.T) *ir.Model {
 		text, err := emittest.Translate(vxswriter.Write, confine(t, testmodel.Draw(t, testmodel.VXS)))
 		if err != nil {
 			t.Fatal(err)
@@ -95,7 +95,7 @@ func TestMCMASAgreesOnRandomVXS(t *testing.T) {
 }
 
 func TestMCMASAgreesOnRandomModels(t *testing.T) {
-	agreeWithMCMAS(t, draw)
+	agreeWithMCMAS(t, 25, draw)
 }
 
 func draw(t *rapid.T) *ir.Model {

@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"vtrans/emit"
+	"vtrans/emit/internal/admit"
 	"vtrans/emit/internal/print"
 	"vtrans/ir"
 	"vtrans/passes"
@@ -43,6 +44,9 @@ type spec struct {
 
 // Write writes the model. It is an emit.Writer.
 func Write(ctx context.Context, out io.Writer, m *ir.Model, options emit.Options) error {
+	if err := admit.Model(ctx, m, "SMV", options.Log); err != nil {
+		return err
+	}
 	m, err := passes.Labels(ctx, m)
 	if err != nil {
 		return err

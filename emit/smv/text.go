@@ -3,14 +3,13 @@ package smv
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"vtrans/emit/internal/print"
 	"vtrans/internal/diag"
 	"vtrans/ir"
-	"vtrans/passes/cases"
+	"vtrans/passes"
 )
 
 // file is what the template lays out.
@@ -56,9 +55,7 @@ func (s *system) write(ctx context.Context) (*file, error) {
 		return w.names[t.Symbol]
 	}
 	roots := w.lowerAll()
-	if err := w.declare(); err != nil {
-		return nil, err
-	}
+	w.declare()
 	if w.lower.wraps(roots...) {
 		return nil, diag.Errorf(w.placeOfWrap(), "the arithmetic can pass the 32-bit integers of SMV")
 	}
@@ -85,14 +82,12 @@ func (w *writer) lowerAll() []*ir.Term {
 		return t
 	}
 	lower := func(t *ir.Term) *ir.Term { return keep(w.lower.term(t)) }
-	for _, p := range ir.Conjuncts(w.m.Init...) {
-		if t, value := cases.Fixed(p); t.Op == ir.OpSymbol && w.initial[t.Symbol] == nil && t.Sort.Interval().Contains(value) {
-			w.initial[t.Symbol] = w.lower.as(w.Const(t.Sort, value), t.Sort)
-		} else {
-			w.init = append(w.init, lower(p))
-		}
-	}
+	initial, filters := passes.SplitInit(w.m)
+	w.init = ir.Map(filters, lower)
 	for _, s := range w.m.Symbols {
+		if initial[s] != nil {
+			w.initial[s] = w.lower.as(initial[s], s.Sort)
+		}
 		for i, a := range w.arms[s] {
 			if w.arms[s][i].when = lower(a.when); a.value != nil {
 				w.arms[s][i].value = keep(w.lower.as(a.value, s.Sort))
@@ -121,13 +116,10 @@ func (w *writer) placeOfWrap() diag.Pos {
 }
 
 // declare names and declares the variables. They and all named values share one namespace.
-func (w *writer) declare() error {
+func (w *writer) declare() {
 	for _, s := range w.m.Symbols {
 		w.words.Expect(s.String())
 		w.words.Expect(s.Sort.Values...)
-		if v := s.Sort.Interval(); v.Lo <= math.MinInt32 || v.Hi > math.MaxInt32 {
-			return diag.Errorf(s.Pos, "the range of %s does not fit the 32-bit integers of SMV", s)
-		}
 	}
 	for _, d := range w.m.Defines {
 		w.words.Expect(d.Name)
@@ -150,7 +142,6 @@ func (w *writer) declare() error {
 		w.names[s] = w.words.Fresh(s.String())
 		w.Inputs = append(w.Inputs, w.names[s]+" : "+sort)
 	}
-	return nil
 }
 
 func (w *writer) sort(sort *ir.Sort) string {

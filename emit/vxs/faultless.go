@@ -6,6 +6,7 @@ import (
 
 	"vtrans/ir"
 	"vtrans/ir/interp"
+	"vtrans/passes"
 )
 
 // searchWork bounds faultless, in terms evaluated, to a fraction of a second.
@@ -22,7 +23,7 @@ func faultless(ctx context.Context, m *ir.Model) bool {
 	// Only plain initial values are solved for, so that every candidate counts against the budget.
 	plain := m.Clone()
 	plain.Init = nil
-	initial, _ := splitInit(m)
+	initial, _ := passes.SplitInit(m)
 	for s, value := range initial {
 		plain.Init = append(plain.Init, m.Is(s, value.Value))
 	}

@@ -54,7 +54,7 @@ func (p *printer) condition(t *ir.Term, depth int) string { return fold(p.Term(t
 func (p *printer) file() file {
 	t := p.model
 	f := file{Title: title(t.Model), Sync: t.LockStep}
-	initial, filters := splitInit(t.Model)
+	initial, filters := passes.SplitInit(t.Model)
 	others := map[*ir.Module]*ir.Term{}
 	for _, m := range t.Modules {
 		others[m] = passes.OtherGuard(t.Model, m)
@@ -92,26 +92,6 @@ func title(m *ir.Model) string {
 		text += ", with " + strings.Join(values, ", ")
 	}
 	return print.Comment(text + ".")
-}
-
-// splitInit separates the initial values that a declaration can give from the other conditions.
-func splitInit(m *ir.Model) (initial map[*ir.Symbol]*ir.Term, filters []*ir.Term) {
-	initial = map[*ir.Symbol]*ir.Term{}
-	for _, p := range ir.Conjuncts(m.Init...) {
-		x, value := p, m.True
-		switch p.Op {
-		case ir.OpNot:
-			x, value = p.Args[0], m.False
-		case ir.OpEq:
-			x, value = p.Args[0], p.Args[1]
-		}
-		if x.Op == ir.OpSymbol && value.Op == ir.OpConst && x.Sort.Interval().Contains(value.Value) && initial[x.Symbol] == nil {
-			initial[x.Symbol] = value
-		} else {
-			filters = append(filters, p)
-		}
-	}
-	return initial, filters
 }
 
 // behaviourTerms lists the terms that the modules will spell out.

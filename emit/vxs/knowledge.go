@@ -13,32 +13,6 @@ func (t *translation) formulas() []*ir.Term {
 	return ir.Map(t.Properties, func(p *ir.Property) *ir.Term { return p.Formula })
 }
 
-// replaceObligations says "p wherever a is green" as the knowledge of an agent
-// that observes nothing.
-func (t *translation) replaceObligations() {
-	outsider := &ir.Agent{Name: "outsider"}
-	for t.Agent(outsider.Name) != nil {
-		outsider.Name += "_"
-	}
-	used := false
-	t.rewrite(t.Rewriter(func(f *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
-		if !f.Has(ir.Epistemic) {
-			return f
-		} else if f.Op != ir.OpObliged {
-			return nil
-		}
-		p := rewrite(f.Args[0])
-		if red := t.Agent(f.Group.Agents[0]).Red; red != nil {
-			p = t.Or(red, p)
-		}
-		used = true
-		return t.Modal(ir.OpKnows, &ir.Group{Agents: []string{outsider.Name}}, p)
-	}))
-	if used {
-		t.Agents = append(t.Agents, outsider)
-	}
-}
-
 // houseVariables gives every variable an owner that alone writes it, such that
 // each agent whose knowledge matters observes what one VXS module does.
 func (t *translation) houseVariables(ctx context.Context) error {
@@ -62,26 +36,8 @@ func (t *translation) houseVariables(ctx context.Context) error {
 
 // knowers lists the agents that some knowledge operator speaks of.
 func (t *translation) knowers() []*ir.Agent {
-	spoken := map[string]bool{}
-	ir.Walk(func(f *ir.Term) bool {
-		if f.Op > ir.OpCan {
-			for _, name := range f.Group.Agents {
-				spoken[name] = true
-			}
-		}
-		return f.Has(ir.Epistemic)
-	}, t.formulas()...)
+	spoken := passes.Mentioned(t.Model, ir.Epistemic)
 	return slices.DeleteFunc(slices.Clone(t.Agents), func(a *ir.Agent) bool { return !spoken[a.Name] })
-}
-
-func (t *translation) owners() map[*ir.Symbol]*ir.Module {
-	owner := map[*ir.Symbol]*ir.Module{}
-	for _, module := range t.Modules {
-		for _, s := range module.Vars {
-			owner[s] = module
-		}
-	}
-	return owner
 }
 
 // chooseEnvironment takes the module of that name, or else one whose variables
@@ -92,7 +48,7 @@ func (t *translation) chooseEnvironment(knowers []*ir.Agent) {
 			t.environment = module
 		}
 	}
-	owner := t.owners()
+	owner := passes.Owners(t.Model)
 	for _, a := range knowers {
 		for _, s := range a.Observes {
 			if module := owner[s]; t.environment == nil && module != nil && module.Name != a.Name && module.Name != a.Module {
@@ -113,7 +69,7 @@ func (t *translation) theEnvironment() *ir.Module {
 // adoptGlobals gives a variable without an owner to the one module that writes
 // it, or else to the environment.
 func (t *translation) adoptGlobals() {
-	owner, writers := t.owners(), map[*ir.Symbol][]*ir.Module{}
+	owner, writers := passes.Owners(t.Model), map[*ir.Symbol][]*ir.Module{}
 	for _, module := range t.Modules {
 		for _, c := range module.Commands {
 			for _, s := range c.Writes() {
@@ -139,7 +95,7 @@ func (t *translation) adoptGlobals() {
 // placeObservers finds or adds a module for each agent. It changes nothing and
 // returns false if one observes more than a whole module and some of the environment.
 func (t *translation) placeObservers(agents []*ir.Agent) bool {
-	owner, named := t.owners(), map[string]*ir.Module{}
+	owner, named := passes.Owners(t.Model), map[string]*ir.Module{}
 	for _, module := range t.Modules {
 		named[module.Name] = module
 	}

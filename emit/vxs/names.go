@@ -8,6 +8,7 @@ import (
 
 	"vtrans/emit/internal/print"
 	"vtrans/ir"
+	"vtrans/passes"
 )
 
 const (
@@ -39,7 +40,7 @@ func newNames() *print.Names { return print.NewNames(print.Lexicon{Reserved: res
 
 func newPrinter(ctx context.Context, t *translation) *printer {
 	p := &printer{
-		Printer: print.New(ctx, syntax()), model: t, owner: t.owners(),
+		Printer: print.New(ctx, syntax()), model: t, owner: passes.Owners(t.Model),
 		modules: map[*ir.Module]string{}, variables: map[*ir.Symbol]string{}, actions: map[*ir.Symbol][]string{},
 		isValue: map[string]bool{}, groupNamed: map[definition]string{},
 		values: newNames(), labels: newNames(), defines: newNames(), groupNames: newNames(),

@@ -3,22 +3,22 @@ package vxs
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"vtrans/internal/diag"
 	"vtrans/internal/limits"
 	"vtrans/ir"
+	"vtrans/passes"
 )
 
 // delegateWrites makes the environment of an interleaved model do what other
 // modules assign to its variables. A label ties its statement to theirs, so an
 // event gets one label for each choice among the commands that write there.
 func (t *translation) delegateWrites() error {
-	env, owner := t.environment, t.owners()
+	env, owner := t.environment, passes.Owners(t.Model)
 	intrudes := func(c *ir.Command) bool {
 		return slices.ContainsFunc(c.Assigns, func(a ir.Assign) bool { return owner[a.Target] == env })
 	}
-	events, labels := t.Events(), labelMaker{}
+	events, labels := t.Events(), passes.Names{}
 	for _, event := range events {
 		labels[event.Label] = 1
 	}
@@ -46,7 +46,7 @@ func (t *translation) delegateWrites() error {
 			}
 		}
 		for _, v := range variants {
-			label := labels.fresh(cmp.Or(event.Label, event.Parts[0].Commands[0].Name, event.Parts[0].Module.Name))
+			label := labels.Fresh(cmp.Or(event.Label, event.Parts[0].Commands[0].Name, event.Parts[0].Module.Name))
 			delegated = append(delegated, &ir.Command{Label: label, Guard: v.guard, Assigns: v.assigns})
 			for _, c := range v.commands {
 				own := slices.DeleteFunc(slices.Clone(c.Assigns), func(a ir.Assign) bool { return owner[a.Target] == env })
@@ -97,17 +97,4 @@ func split(variants []*variant, part ir.Part, env *ir.Module, owner map[*ir.Symb
 		}
 	}
 	return extended
-}
-
-// labelMaker counts the labels made from each stem.
-type labelMaker map[string]int
-
-func (made labelMaker) fresh(stem string) string {
-	for {
-		made[stem]++
-		if label := stem + "_" + strconv.Itoa(made[stem]); made[label] == 0 {
-			made[label]++
-			return label
-		}
-	}
 }

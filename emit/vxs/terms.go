@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vtrans/emit/internal/print"
+	"vtrans/emit/internal/temporal"
 	"vtrans/ir"
 )
 
@@ -47,13 +48,13 @@ func syntax() print.Syntax {
 			ir.OpMin:      print.Call("min"),
 			ir.OpMax:      print.Call("max"),
 
-			ir.OpNextTime:         temporal("X"),
-			ir.OpEventually:       temporal("F"),
-			ir.OpAlways:           temporal("G"),
+			ir.OpNextTime:         prefix("X"),
+			ir.OpEventually:       prefix("F"),
+			ir.OpAlways:           prefix("G"),
 			ir.OpUntil:            print.Infix(" U ", untilLevel, print.Neither).Operands(unaryLevel),
 			ir.OpAllPaths:         print.Call("A"),
 			ir.OpSomePath:         print.Call("E"),
-			ir.OpCan:              temporal("<<$>>"),
+			ir.OpCan:              prefix("<<$>>"),
 			ir.OpKnows:            print.Pattern("K($, _)", print.Atom),
 			ir.OpEveryoneKnows:    print.Pattern("GK($, _)", print.Atom),
 			ir.OpDistributedKnows: print.Pattern("DK($, _)", print.Atom),
@@ -64,7 +65,7 @@ func syntax() print.Syntax {
 	}
 }
 
-func temporal(operator string) print.Form {
+func prefix(operator string) print.Form {
 	return print.Pattern(operator+" _", temporalLevel, temporalLevel)
 }
 
@@ -72,8 +73,8 @@ func temporal(operator string) print.Form {
 func (p *printer) special(t *ir.Term) (print.Form, []*ir.Term) {
 	switch t.Op {
 	case ir.OpAllPaths, ir.OpSomePath:
-		if path := t.Args[0]; path.Op >= ir.OpNextTime && path.Op <= ir.OpAlways && !path.Args[0].Has(ir.Path) {
-			return temporal(string("AE"[t.Op-ir.OpAllPaths]) + string("XFG"[path.Op-ir.OpNextTime])), path.Args
+		if path := t.Args[0]; path.Op.IsPath() && temporal.Letter(path.Op) != "" && !path.Args[0].Has(ir.Path) {
+			return prefix(temporal.Letter(t.Op) + temporal.Letter(path.Op)), path.Args
 		}
 	case ir.OpAdd:
 		if slices.ContainsFunc(t.Args, isCount) {

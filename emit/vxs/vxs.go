@@ -73,7 +73,7 @@ func prepare(ctx context.Context, m *ir.Model, options emit.Options) (*translati
 			return nil, err
 		}
 	}
-	t.replaceObligations()
+	t.Model = passes.WithoutObligation(t.Model)
 	if err := t.houseVariables(ctx); err != nil {
 		return nil, err
 	}
@@ -104,8 +104,6 @@ func obstacle(p *ir.Property) string {
 		return p.Unsupported
 	case p.Formula.Has(ir.Past):
 		return "VXS has no past operators"
-	case mentions(func(f *ir.Term) bool { return f.Op > ir.OpCan && len(f.Group.Agents) == 0 }, p.Formula):
-		return "VXS has no empty groups"
 	}
 	return ""
 }
@@ -227,9 +225,7 @@ func (t *translation) permitAll(module *ir.Module, actions ...string) {
 	if actions == nil {
 		actions = []string{none}
 	}
-	module.Action = &ir.Symbol{Scope: module.Name, Name: "action", Sort: t.Enum("", actions...), Role: ir.Action}
-	module.Protocol = []ir.Rule{{When: t.True}}
-	for k := range int64(len(actions)) {
-		module.Protocol[0].Actions = append(module.Protocol[0].Actions, k)
-	}
+	actor := passes.Actor(t.Model, module.Name, actions...)
+	module.Action, module.Protocol = actor.Action, actor.Protocol
+	module.Protocol[0].When = t.True
 }
