@@ -28,10 +28,6 @@ func (s *System) buildInterleaved(method bdd.Method) {
 	s.steps = newWhole(m, method, s.interleaved.events...)
 }
 
-// Events returns the sound steps of each of Model.Events, or nil in lock step.
-// The caller must not change them.
-func (s *System) Events() []bdd.Event { return s.interleaved.events }
-
 // requirement returns the i-th of Model.Requirements. Its commands are unlabelled, so each is an event.
 func (s *System) requirement(i int) requirement {
 	if s.interleaved.requirements == nil {

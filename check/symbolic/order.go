@@ -77,8 +77,7 @@ func (a *affinity) hubs() (hubs []int) {
 const moduleGlue = 30
 
 // arranged keeps tied variables close, and near the top those that are often tested
-// and seldom written. The hubs come first. Glue is the added
-// strength of a module's own tie.
+// and seldom written. The hubs come first. Glue adds to the tie of each module's own variables.
 func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
 	isHub := make([]bool, len(a.vars))
 	for _, v := range hubs {

@@ -69,18 +69,19 @@ func TestFamiliesInAnyOrderOfDeclaration(t *testing.T) {
 }
 
 func TestTheSameStrategyWinsEveryTime(t *testing.T) {
-	var first *System
+	var runs [][2]uint64 // the winner's work and nodes
 	for range 3 {
 		s, err := Build(t.Context(), family(t, "tuned/filter:NUM=5"), Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if first == nil {
-			first = s
-		}
-		if s.M.Work() != first.M.Work() || s.M.Work() < 2*firstRound || !slices.Equal(s.M.Order(), first.M.Order()) {
-			t.Fatalf("one run took %d steps, another %d", first.M.Work(), s.M.Work())
-		}
+		runs = append(runs, [2]uint64{s.M.Work(), uint64(s.M.Nodes())})
+	}
+	if runs[0][0] < 2*firstRound {
+		t.Fatal("the model is too small for a race")
+	}
+	if len(slices.Compact(runs)) != 1 {
+		t.Errorf("the runs differ: %v", runs)
 	}
 }
 

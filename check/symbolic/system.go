@@ -96,9 +96,6 @@ func (s *System) cube(vars []*encode.Variable) bdd.Ref {
 // StateCube returns the cube of all bits of the state.
 func (s *System) StateCube() bdd.Ref { return s.stateCube }
 
-// Vars returns the bits of a symbol, least significant first. The caller must not change them.
-func (s *System) Vars(symbol *ir.Symbol) []bdd.Var { return s.bits[s.enc.Variable(symbol)] }
-
 // Hidden returns the cube of the bits of all symbols but the observed ones.
 func (s *System) Hidden(observed []*ir.Symbol) bdd.Ref {
 	return s.M.Exists(s.stateCube, s.cube(ir.Map(observed, s.enc.Variable)))
@@ -115,9 +112,6 @@ func (s *System) Spare(near bdd.Ref) bdd.Var {
 
 // Count returns the number of states in a subset of Reachable without spare variables.
 func (s *System) Count(set bdd.Ref) *big.Int { return s.M.Count(set, s.stateCube) }
-
-// Pick returns one state of a non-empty subset of Reachable.
-func (s *System) Pick(set bdd.Ref) interp.State { return s.Decode(s.M.Pick(set)) }
 
 // Decode returns the state that an assignment from Manager.Pick stands for.
 func (s *System) Decode(values []bool) interp.State { return s.decode(s.enc.Vars, values) }
@@ -145,13 +139,6 @@ func (s *System) assignment(state interp.State) []bool {
 		}
 	}
 	return values
-}
-
-// Singleton returns the set of one state.
-func (s *System) Singleton(state interp.State) bdd.Ref {
-	values := s.assignment(state)
-	bits, _ := s.M.Support(s.stateCube)
-	return s.M.Minterm(bits, func(v bdd.Var) bool { return values[v] })
 }
 
 // keep releases all that was made since mark, but for result.

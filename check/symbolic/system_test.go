@@ -36,6 +36,13 @@ func drawSystem(t *rapid.T) *System {
 	return s
 }
 
+// singleton returns the set of one state.
+func (s *System) singleton(state interp.State) bdd.Ref {
+	values := s.assignment(state)
+	bits, _ := s.M.Support(s.stateCube)
+	return s.M.Minterm(bits, func(v bdd.Var) bool { return values[v] })
+}
+
 // explored is what the interpreter finds, as sets of a System.
 type explored struct {
 	all, deadlock, beforeInit bdd.Ref
@@ -49,7 +56,7 @@ func explore(t *rapid.T, s *System) explored {
 	found := explored{fired: map[*ir.Command]bool{}}
 	queue := slices.Collect(x.Initial())
 	for ; len(queue) > 0; queue = queue[1:] {
-		here := s.Singleton(queue[0])
+		here := s.singleton(queue[0])
 		if m.Intersects(here, found.all) {
 			continue
 		}
@@ -68,7 +75,7 @@ func explore(t *rapid.T, s *System) explored {
 			for _, c := range step.Commands {
 				found.fired[c] = true
 			}
-			if next := s.Singleton(step.Next); !m.Intersects(next, successors) {
+			if next := s.singleton(step.Next); !m.Intersects(next, successors) {
 				successors, queue = m.Or(successors, next), append(queue, step.Next)
 			}
 		}

@@ -188,17 +188,10 @@ func (m *Manager) intersects(f, g Ref) Ref {
 // usually smaller (Coudert and Madre). It mentions no variable that f does not.
 func (m *Manager) Restrict(f, care Ref) Ref {
 	m.prepare()
-	return m.hold(m.simplify(f, care, opRestrict))
+	return m.hold(m.restrict(f, care))
 }
 
-// Constrain returns the generalised cofactor of f by care. Unlike Restrict it
-// distributes over the connectives, but may bring in care's variables.
-func (m *Manager) Constrain(f, care Ref) Ref {
-	m.prepare()
-	return m.hold(m.simplify(f, care, opConstrain))
-}
-
-func (m *Manager) simplify(f, care, op Ref) Ref {
+func (m *Manager) restrict(f, care Ref) Ref {
 	switch {
 	case care <= True || f <= True:
 		return f
@@ -209,8 +202,8 @@ func (m *Manager) simplify(f, care, op Ref) Ref {
 	}
 	sign := f & 1
 	f ^= sign
-	e := m.entry(f, care, op)
-	if e.matches(f, care, op) {
+	e := m.entry(f, care, opRestrict)
+	if e.matches(f, care, opRestrict) {
 		return e.result ^ sign
 	}
 	m.tick()
@@ -220,14 +213,14 @@ func (m *Manager) simplify(f, care, op Ref) Ref {
 	var result Ref
 	switch {
 	case c0 == False:
-		result = m.simplify(f1, c1, op)
+		result = m.restrict(f1, c1)
 	case c1 == False:
-		result = m.simplify(f0, c0, op)
-	case f0 == f1 && op == opRestrict:
-		result = m.simplify(f, m.or(c0, c1), op)
+		result = m.restrict(f0, c0)
+	case f0 == f1:
+		result = m.restrict(f, m.or(c0, c1))
 	default:
-		result = m.mk(level, m.simplify(f0, c0, op), m.simplify(f1, c1, op))
+		result = m.mk(level, m.restrict(f0, c0), m.restrict(f1, c1))
 	}
-	*e = cacheEntry{f, care, op, result}
+	*e = cacheEntry{f, care, opRestrict, result}
 	return result ^ sign
 }

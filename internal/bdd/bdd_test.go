@@ -126,11 +126,9 @@ func TestOperationsMatchTruthTables(t *testing.T) {
 		x.expect("Iff", x.Iff(f, g), func(r int) bool { return tf[r] == tg[r] })
 		x.expect("Ite", x.Ite(f, g, h), func(r int) bool { return tf[r] && tg[r] || !tf[r] && th[r] })
 		x.expect("Restrict", x.And(x.Restrict(f, g), g), func(r int) bool { return both[r] })
-		x.expect("Constrain", x.And(x.Constrain(f, g), g), func(r int) bool { return both[r] })
 		mask := x.IntN(rows)
 		cube := x.AndAll(x.literals(mask)...)
 		x.expect("Exists", x.Exists(f, cube), func(r int) bool { return someRow(tf, r, mask) })
-		x.expect("Forall", x.Forall(f.Not(), cube), func(r int) bool { return !someRow(tf, r, mask) })
 		x.expect("AndExists", x.AndExists(f, g, cube), func(r int) bool { return someRow(both, r, mask) })
 		state := x.IntN(rows)
 		fixed := (mask % states) * (states + 1)
@@ -150,7 +148,7 @@ func TestInspection(t *testing.T) {
 		x := newFixture(t, seed)
 		f := x.random(states-1, 4)
 		x.disturb()
-		tf, all := x.table(f), x.Cube(x.Order())
+		tf, all := x.table(f), x.Cube(x.varAt)
 		var count int64
 		var support []Var
 		for _, holds := range tf[:states] {
@@ -158,7 +156,7 @@ func TestInspection(t *testing.T) {
 				count++
 			}
 		}
-		for _, v := range x.Order() {
+		for _, v := range x.varAt {
 			if tf != tabulate(func(r int) bool { return tf[r^1<<v] }) {
 				support = append(support, v)
 			}
@@ -295,7 +293,7 @@ func TestAutoSiftKeepsAWideComparisonWithinQuota(t *testing.T) {
 	m := New(Limits{Memory: NewQuota(64 << 20)})
 	m.AutoSift(2000)
 	err := m.Try(func() {
-		count := m.Count(equalWords(m, 26), m.Cube(m.Order()))
+		count := m.Count(equalWords(m, 26), m.Cube(m.varAt))
 		if count.Cmp(big.NewInt(1<<26)) != 0 {
 			t.Errorf("Count = %v", count)
 		}

@@ -30,7 +30,6 @@ const (
 	opPrime
 	opUnprime
 	opRestrict
-	opConstrain
 )
 
 // Operations with a third Ref in the low bits of c. From opImage on, b is not a Ref.

@@ -108,9 +108,6 @@ func (m *Manager) NumVars() int { return len(m.varAt) }
 // Position returns v's place in the order; 0 is the top.
 func (m *Manager) Position(v Var) int { return int(m.position[v]) }
 
-// Order returns the variables from top to bottom.
-func (m *Manager) Order() []Var { return slices.Clone(m.varAt) }
-
 // AddBlock adds n variables at the bottom of the order and returns the first;
 // the others follow it in number. Sifting moves a block as a whole, and
 // saturation stops only between blocks.

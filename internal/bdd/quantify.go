@@ -28,9 +28,6 @@ func (m *Manager) Minterm(vars []Var, value func(Var) bool) Ref {
 // Exists quantifies the variables of cube existentially.
 func (m *Manager) Exists(f, cube Ref) Ref { m.prepare(); return m.hold(m.exists(f, cube)) }
 
-// Forall quantifies the variables of cube universally.
-func (m *Manager) Forall(f, cube Ref) Ref { return m.Exists(f^1, cube) ^ 1 }
-
 // AndExists is Exists(And(f, g), cube), without building the conjunction.
 func (m *Manager) AndExists(f, g, cube Ref) Ref {
 	m.prepare()
