@@ -130,4 +130,4 @@ func (w *writer) evolution(r *role) []line {
 	return lines
 }
 
-func fold(text, indent string) string { return print.Fold(text, indent, "if", "->", "or", "and") }
+func fold(text, indent string) string { return print.Fold(text, indent, "if", "->", "or", "and", "+") }

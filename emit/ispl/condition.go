@@ -58,6 +58,9 @@ func (w *writer) newConditions() *conditions {
 		if t.Op == ir.OpNot && t.Has(ir.ReadsAction) { // <> does not compare actions
 			return c.printer.Syntax.Forms[ir.OpNot], t.Args
 		}
+		if t.Op == ir.OpAdd && len(t.Args) == 2 && t.Args[0].Op == ir.OpNeg && t.Args[1].Op != ir.OpNeg { // y - x, not 0 - x + y
+			return c.printer.Syntax.Forms[ir.OpAdd], []*ir.Term{t.Args[1], t.Args[0]}
+		}
 		return print.Form{}, nil
 	}
 	// MCMAS crashes after reading ~, so a negation is an exclusive or.

@@ -89,6 +89,19 @@ property ends := AF AG (deadlock && a1.x == 2);
 `), 500_000)
 }
 
+func TestWideUpdateIsCutByItsStructure(t *testing.T) {
+	comesBack(t, emittest.Read(t, vxs.Read, `class pomdp;
+agent a {
+    Z{0..200} pot := 0;
+    Z{-100..100} purse := 0;
+    [] pot <= 150 && purse > -50 -> pot := pot + 50, purse := purse - 50;
+    [] true -> purse := min(100, purse + div(pot, 2)), pot := 0;
+};
+property loses := AG a.purse + a.pot <= 0;
+property breaks_even := AG EF a.purse == 0;
+`), 50_000)
+}
+
 func BenchmarkCryptographers(b *testing.B) {
 	text, err := os.ReadFile("../../examples/cryptographers.vxs")
 	if err != nil {

@@ -34,14 +34,28 @@ func (e *Expander) cutter(readable func(*ir.Symbol) bool) *cutter {
 	return &cutter{Expander: e, readable: readable, target: ir.Int, guard: e.True, counts: map[*ir.Term]int64{}}
 }
 
-// count is the number of pieces: by the term's structure, or by its values if those are fewer.
+// count is the number of pieces: by the term's structure or by its values.
 func (c *cutter) count(t *ir.Term) int64 {
 	n, ok := c.counts[t]
 	if !ok {
-		n = min(c.byStructure(t), c.Bounds(t).Size())
+		if n = c.byStructure(t); c.byValue(t) {
+			n = c.Bounds(t).Size()
+		}
 		c.counts[t] = n
 	}
 	return n
+}
+
+// byValue reports whether to give t a piece for each value. The condition of such
+// a piece may go through all the pieces of the structure again, so with many values
+// they must be clearly fewer.
+func (c *cutter) byValue(t *ir.Term) bool {
+	const few, margin = 16, 4
+	values := c.Bounds(t).Size()
+	if c.Arithmetic && values > few {
+		values = max(values, min(product(values, margin), ir.Unbounded-1))
+	}
+	return c.byStructure(t) > values
 }
 
 func (c *cutter) byStructure(t *ir.Term) int64 {
@@ -82,7 +96,7 @@ func (c *cutter) quotients(x *ir.Term, k int64) ir.Interval {
 }
 
 func (c *cutter) pieces(t *ir.Term) []Piece {
-	if c.byStructure(t) > c.Bounds(t).Size() {
+	if c.byValue(t) {
 		if c.given == nil {
 			c.given = ir.NewRanges(c.guard)
 		}
