@@ -21,8 +21,9 @@ type Engine struct {
 // Engines lists the engines. The first is the default.
 func Engines() []Engine {
 	return []Engine{
-		{"auto", "bdd, joined by the SAT engines if it takes long", []auto.Entrant{
+		{"auto", "bdd, joined by the others if it takes long", []auto.Entrant{
 			{Run: bddcheck.Run},
+			{Run: explicit.RunIfSmall, Delay: time.Second},
 			{Run: ic3.Run, Delay: time.Second, ReachabilityOnly: true},
 			{Run: bmc.Run, Delay: 2 * time.Second, ReachabilityOnly: true},
 			{Run: kind.Run, Delay: 3 * time.Second, ReachabilityOnly: true},

@@ -24,6 +24,9 @@ var (
 	ErrNoFairPath     = errors.New("no fair path starts in an initial state")
 )
 
+// ErrDeclined is how an engine leaves a race to the others.
+var ErrDeclined = errors.New("the model does not suit this engine")
+
 // LimitError is a limit that was reached. What is still open is unknown for that reason.
 type LimitError string
 

@@ -26,39 +26,44 @@ const patience = 20
 // Race runs the entrants until the job is complete, all have stopped, or the
 // context ends. A limit is no error: it leaves what is open unknown.
 //
-// The first entrant is the one that has the reachable states, and with them the
-// deadlocks and warnings. If another wins, it gets a little longer to report those.
+// Deadlocks and warnings come only from a surveyor: an entrant that builds the
+// reachable states. If another wins, the surveyors get a little longer.
 func Race(ctx context.Context, job *check.Job, entrants ...Entrant) (*check.Result, error) {
 	defer job.Close()
-	leading, stop := context.WithCancel(ctx)
+	surveying, stop := context.WithCancel(ctx)
 	defer stop()
-	following, stopFollowers := context.WithCancel(leading)
-	defer stopFollowers()
-	r := race{ctx: ctx, job: job, started: time.Now()}
-	leader, followers := make(chan error, 1), make(chan error, len(entrants))
-	hurry := make(chan struct{}, len(entrants))
-	go func() { leader <- entrants[0].enter(leading, job, hurry) }()
-	for _, e := range entrants[1:] {
-		go func() { followers <- e.enter(following, job, hurry) }()
+	searching, stopSearches := context.WithCancel(surveying)
+	defer stopSearches()
+	r := race{ctx: ctx, job: job, started: time.Now(), surveyors: make(chan error, len(entrants))}
+	searchers, hurry := make(chan error, len(entrants)), make(chan struct{}, len(entrants))
+	for _, e := range entrants {
+		if e.ReachabilityOnly {
+			go func() { searchers <- e.enter(searching, job, hurry) }()
+		} else {
+			r.awaited++
+			go func() { r.surveyors <- e.enter(surveying, job, hurry) }()
+		}
 	}
 	for range entrants {
 		var err error
 		select {
-		case err = <-leader:
-			leader = nil
-		case err = <-followers:
+		case err = <-r.surveyors:
+			r.surveyorLeft(err)
+		case err = <-searchers:
 		}
 		if err := r.note(err); err != nil {
 			return nil, err
 		}
 		if job.Complete() {
-			stopFollowers()
-			if err := r.note(r.await(leader)); err != nil {
+			stopSearches()
+			if err := r.await(); err != nil {
 				return nil, err
 			}
 			return job.Result(""), nil
 		}
-		hurry <- struct{}{}
+		if !errors.Is(err, check.ErrDeclined) {
+			hurry <- struct{}{}
+		}
 	}
 	if len(entrants) > 1 && r.limit != "" {
 		job.ForgetReasons() // that a follower declined a property is not why it is open
@@ -71,6 +76,9 @@ type race struct {
 	job     *check.Job
 	started time.Time
 	limit   string
+
+	surveyors chan error
+	awaited   int // surveyors that may still have something to report
 }
 
 // note records an entrant's error if it is only a limit, and returns any other.
@@ -79,25 +87,34 @@ func (r *race) note(err error) error {
 		r.limit = string(reached)
 	} else if r.ctx.Err() != nil && errors.Is(err, context.Cause(r.ctx)) {
 		r.limit = err.Error()
-	} else {
+	} else if !errors.Is(err, check.ErrDeclined) {
 		return err
 	}
 	return nil
 }
 
-// await gives a leader that is still running half as long again as the race took
-// to find the reachable states. Once it has them, it may finish.
-func (r *race) await(leader <-chan error) error {
-	if leader == nil {
-		return nil
+// surveyorLeft notes that one has ended. Once one has finished, no other has anything to add.
+func (r *race) surveyorLeft(err error) {
+	if r.awaited--; err == nil {
+		r.awaited = 0
 	}
-	select {
-	case err := <-leader:
-		return err
-	case <-time.After(time.Since(r.started) / 2):
-	}
-	if r.job.Counted() {
-		return <-leader
+}
+
+// await gives the surveyors half as long again as the race took to find the
+// reachable states. Once one has them, it may finish.
+func (r *race) await() error {
+	deadline := time.After(time.Since(r.started) / 2)
+	for r.awaited > 0 {
+		select {
+		case err := <-r.surveyors:
+			if r.surveyorLeft(err); r.note(err) != nil {
+				return err
+			}
+		case <-deadline:
+			if !r.job.Counted() {
+				return nil
+			}
+		}
 	}
 	return nil
 }

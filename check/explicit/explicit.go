@@ -5,6 +5,7 @@ package explicit
 import (
 	"context"
 	"errors"
+	"math"
 	"math/big"
 	"slices"
 
@@ -17,8 +18,17 @@ import (
 const Name = "explicit"
 
 // Run lists the reachable states, then decides every property.
-func Run(ctx context.Context, job *check.Job) error {
-	s := &space{ctx: ctx, job: job, model: job.Model, machine: interp.New(ctx, job.Model), index: map[string]int{}}
+func Run(ctx context.Context, job *check.Job) error { return run(ctx, job, math.MaxInt) }
+
+// RunIfSmall is Run, but declines a model whose steps take more than about a
+// second to list. It wins on few states with hard arithmetic, which defeats the rest.
+func RunIfSmall(ctx context.Context, job *check.Job) error {
+	const values = 8 << 20
+	return run(ctx, job, values/(len(job.Model.Symbols)+len(job.Model.Commands())+16))
+}
+
+func run(ctx context.Context, job *check.Job, steps int) error {
+	s := &space{stepsLeft: steps, ctx: ctx, job: job, model: job.Model, machine: interp.New(ctx, job.Model), index: map[string]int{}}
 	if err := s.explore(); err != nil {
 		return err
 	}

@@ -17,6 +17,8 @@ type space struct {
 	job     *check.Job
 	model   *ir.Model
 	machine *interp.Machine
+	// stepsLeft is how many more steps and initial states may be listed.
+	stepsLeft int
 
 	states   []interp.State
 	index    map[string]int
@@ -49,6 +51,9 @@ func (s *space) number(state interp.State, parent int) int {
 
 func (s *space) explore() error {
 	for state := range s.machine.Initial() {
+		if s.stepsLeft--; s.stepsLeft < 0 {
+			return check.ErrDeclined
+		}
 		s.number(state, -1)
 	}
 	s.initial, s.deadEnd, s.fired = len(s.states), -1, map[*ir.Command]bool{}
@@ -72,6 +77,9 @@ func (s *space) expand(n int, reported map[ir.FaultKind]bool) error {
 	seen := map[edge]bool{}
 	stuck, escapes := false, false
 	for step := range s.machine.Steps(s.states[n]) {
+		if s.stepsLeft--; s.stepsLeft < 0 {
+			return check.ErrDeclined
+		}
 		if step.Fault != nil {
 			escapes = escapes || step.Fault.Kind == ir.Escaped
 			if !reported[step.Fault.Kind] {

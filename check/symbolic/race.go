@@ -10,6 +10,7 @@ import (
 
 	"vtrans/check/encode"
 	"vtrans/internal/bdd"
+	"vtrans/internal/bounded"
 	"vtrans/ir"
 )
 
@@ -173,7 +174,7 @@ func (r *race) follow(x *runner) (result report) {
 	defer func() {
 		// No caller can recover a panic on this goroutine.
 		if p := recover(); p != nil {
-			result = report{err: fmt.Errorf("internal error: %v\n%s", p, debug.Stack())}
+			result = report{err: fmt.Errorf("%w: %v\n%s", bounded.ErrInternal, p, debug.Stack())}
 		}
 	}()
 	s := newSystem(r.enc, x.order, bdd.Limits{Memory: r.memory})

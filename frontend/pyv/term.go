@@ -6,6 +6,7 @@ import (
 	"maps"
 	"strconv"
 
+	"vtrans/frontend"
 	"vtrans/internal/limits"
 	"vtrans/ir"
 )
@@ -71,7 +72,7 @@ func (l *lowerer) term(e *expr, env environment, next bool) *ir.Term {
 	case numberExpr:
 		value, err := strconv.ParseInt(e.text, 10, 64)
 		if err != nil || value >= ir.Unbounded {
-			l.log.Errorf(e.pos, "this number is past the integer limit of 2^62")
+			l.log.Errorf(e.pos, frontend.TooLarge)
 			value = 0
 		}
 		return m.Int(value)
