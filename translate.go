@@ -1,7 +1,6 @@
 package vtrans
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 
@@ -50,10 +49,10 @@ func (m *Model) Translate(ctx context.Context, target string, options TranslateO
 		if err != nil {
 			return nil, err
 		}
-		var out bytes.Buffer
+		out := bounded.Buffer{Context: ctx}
 		if err := t.write(ctx, &out, model, emit.Options{Required: required, Depth: options.Depth, Log: m.log}); err != nil {
 			return nil, err
 		}
-		return out.Bytes(), nil
+		return out.Bytes, nil
 	})
 }

@@ -46,19 +46,53 @@ func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
 func WithMemory(parent context.Context, limit int64, cause error) (context.Context, context.CancelFunc) {
 	const period = 5 * time.Millisecond
 	ctx, cancel := context.WithCancelCause(parent)
+	afford := watch(func(more int64) {
+		if held()+more > limit {
+			if debug.FreeOSMemory(); held()+more > limit-limit/20 {
+				cancel(cause)
+			}
+		}
+	})
 	go func() {
 		ticker := time.NewTicker(period)
 		defer ticker.Stop()
 		for ctx.Err() == nil {
 			<-ticker.C
-			if held() > limit {
-				if debug.FreeOSMemory(); held() > limit-limit/20 {
-					cancel(cause)
-				}
-			}
+			afford(0)
 		}
 	}()
-	return ctx, func() { cancel(nil) }
+	return context.WithValue(ctx, watchKey{}, afford), func() { cancel(nil) }
+}
+
+// watch ends its context unless so many more bytes fit in the limit.
+type watch func(more int64)
+
+type watchKey struct{}
+
+// Afford ends the context, and returns its cause, unless so many more bytes fit in its
+// memory limit. Ask before a large copy, which is over before the limit is next looked at.
+func Afford(ctx context.Context, bytes int) error {
+	if afford, limited := ctx.Value(watchKey{}).(watch); limited {
+		afford(int64(bytes))
+	}
+	return context.Cause(ctx)
+}
+
+// Buffer collects output under the memory limit of its context.
+type Buffer struct {
+	Context context.Context
+	Bytes   []byte
+}
+
+func (b *Buffer) Write(p []byte) (int, error) {
+	if need := len(b.Bytes) + len(p); need > cap(b.Bytes) {
+		if err := Afford(b.Context, 2*need); err != nil {
+			return 0, err
+		}
+		b.Bytes = append(make([]byte, 0, 2*need), b.Bytes...)
+	}
+	b.Bytes = append(b.Bytes, p...)
+	return len(p), nil
 }
 
 func held() int64 {

@@ -13,6 +13,7 @@ func Fold(text, indent string, words ...string) string {
 		return text
 	}
 	var out strings.Builder
+	out.Grow(len(text) + len(text)/4)
 	for room := width - len(indent); len(text) > room; room = width - len(indent) - len(hang) {
 		at := bestBreak(text, room, words)
 		if at < 0 {

@@ -121,8 +121,9 @@ func (p *Printer) put(text string) {
 	first := len(p.out) >= checkEvery && len(p.out) < 3*checkEvery
 	if p.written > limits.OutputSize || first && p.written-len(p.out)+p.leastSize(p.root, map[*ir.Term]int{}) > limits.OutputSize {
 		p.err = diag.Errorf(*cmp.Or(p.At, new(diag.Pos)), "the translation would pass the output limit of %d MB", limits.OutputSize>>20)
-	} else if p.ctx.Err() != nil {
-		p.err = context.Cause(p.ctx)
+	} else {
+		const copies = 4 // of one term's text, until it is folded and on its line
+		p.err = bounded.Afford(p.ctx, copies*len(p.out))
 	}
 }
 
