@@ -95,13 +95,19 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 	initial := &question{problem: cases[0].Problem, base: cases[0].Problem, cheap: true}
 	questions := []*question{initial}
 	var parts [][]*question // of each obligation
+	reads := ir.Map(s.Goals, func(g fol.Goal) []*ir.Symbol { return ir.Symbols(g.Term) })
 	for _, c := range cases {
 		first := len(parts)
 		for i := range s.Goals {
 			result.Obligations, parts = append(result.Obligations, Obligation{Goal: &s.Goals[i], Transition: c.Transition}), append(parts, nil)
 		}
 		for _, branch := range branches(s, c) {
+			after := branch.Problem.Last()
+			changed := func(symbol *ir.Symbol) bool { return after.Symbol(symbol) != symbol }
 			for i, goal := range s.Goals {
+				if c.Transition != nil && !slices.ContainsFunc(reads[i], changed) {
+					continue
+				}
 				if problem := s.Breaks(branch, goal.Term); problem != nil {
 					q := &question{problem: problem, base: branch.Problem}
 					questions, parts[first+i] = append(questions, q), append(parts[first+i], q)

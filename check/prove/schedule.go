@@ -99,6 +99,7 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 	p.solved = false
 	fallback := smt.ErrNoSolver
 	if finite := p.system.Model.Finite(); finite && (p.workers == nil || p.settings.BuiltInFirst) {
+		p.refuteNearby(ctx, open(questions))
 		p.searchSmall(ctx, open(questions), p.settings.Patience)
 	} else if p.workers == nil {
 		p.searchSmall(ctx, open(questions), 10*time.Second)

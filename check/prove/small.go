@@ -138,20 +138,9 @@ func Ground(ctx context.Context, s *fol.System, p *fol.Problem, shape Shape) (*I
 // it that only adds facts. The answer is about the problem, not the instance: it
 // is Unknown where just this instance has no solution, and has an error where the search failed.
 func (in *Instance) Solve(p *fol.Problem, effort time.Duration) (smt.Answer, *fol.Witness, error) {
-	in.assumed = nil
-	exact := in.exact
-	if p != in.problem {
-		facts := in.rename(in.system.And(p.Facts...))
-		exact = exact && !facts.Has(ir.Quantified)
-		grounded, err := in.instance.Ground(in.ctx, facts, nil)
-		if err != nil {
-			return smt.Unknown, nil, err
-		}
-		probe := &ir.Model{Builder: in.system.Builder, Init: []*ir.Term{grounded}}
-		if err := probe.CheckMagnitudes(); err != nil {
-			return smt.Unknown, nil, err
-		}
-		in.assumed = []aig.Lit{in.encoding.Term(grounded)}
+	exact, err := in.assume(p)
+	if err != nil {
+		return smt.Unknown, nil, err
 	}
 	values := in.try()
 	switch {
@@ -180,6 +169,26 @@ func (in *Instance) Solve(p *fol.Problem, effort time.Duration) (smt.Answer, *fo
 		return smt.Unknown, nil, errors.New("a solution on a small instance does not carry over")
 	}
 	return smt.Sat, found, nil
+}
+
+// assume takes on the facts of p, and reports whether the instance is then the whole of it.
+func (in *Instance) assume(p *fol.Problem) (bool, error) {
+	in.assumed = nil
+	exact := in.exact
+	if p != in.problem {
+		facts := in.rename(in.system.And(p.Facts...))
+		exact = exact && !facts.Has(ir.Quantified)
+		grounded, err := in.instance.Ground(in.ctx, facts, nil)
+		if err != nil {
+			return false, err
+		}
+		probe := &ir.Model{Builder: in.system.Builder, Init: []*ir.Term{grounded}}
+		if err := probe.CheckMagnitudes(); err != nil {
+			return false, err
+		}
+		in.assumed = []aig.Lit{in.encoding.Term(grounded)}
+	}
+	return exact, nil
 }
 
 func (in *Instance) condition(b bound) aig.Lit {
