@@ -52,24 +52,26 @@ func tableRows(vtrans string) []row {
 		{task: "read STeP", command: "-to xml", input: from("table/ring.trans"), sizes: tenfold(5500)},
 		{task: "read mypyvy", command: "-to xml", input: ring, sizes: tenfold(3500)},
 		{task: "read XML", command: "-to xml", input: translated("xml", from("table/ring.vxs")), sizes: tenfold(1000), peer: "xmllint --noout"},
+		{task: "-to ispl", command: "-p exclusive -to ispl", input: philosophers, sizes: tenfold(2300)},
 	}
-	for _, target := range []string{"ispl", "smv", "vxs", "xml", "aiger", "pyv", "smt2", "horn"} {
+	for _, target := range []string{"smv", "vxs", "xml", "aiger", "pyv", "smt2", "horn"} {
 		rows = append(rows, row{task: "-to " + target, command: "-p exclusive -to " + target, input: philosophers, sizes: tenfold(200)})
 	}
 	return append(rows, []row{
 		{task: "-pass integers", command: "-to vxs -pass integers", input: philosophers, sizes: tenfold(200)},
 		{task: "check VXS", command: "check", input: philosophers, sizes: tenfold(200)},
 		{task: "check -html", command: "check -html " + os.DevNull, input: philosophers, sizes: tenfold(20)},
-		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 8}, peer: "mcmas"},
-		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 10}, peer: "prism"},
-		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 20}, peer: "NuSMV -r", peerAs: "smv"},
+		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 13}, peer: "mcmas"},
+		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 8}, peer: "prism"},
+		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 14}, peer: "NuSMV -dynamic -r", peerAs: "smv"},
 		{task: "check -engine bmc", command: "check -p fasts -engine bmc", input: philosophers, sizes: tenfold(50)},
 		{task: "check -engine kind", command: "check -p exclusive -engine kind", input: philosophers, sizes: tenfold(50)},
 		{task: "check -engine ic3", command: "check -p exclusive -engine ic3", input: philosophers, sizes: tenfold(50)},
 		{task: "check -engine explicit", command: "check -count -engine explicit", input: philosophers, sizes: []int{3, 9}},
 		{task: "prove", command: "prove", input: ring, sizes: tenfold(20), peer: "mypyvy verify"},
+		{task: "prove, finite", command: "prove", input: from("table/chain.pyv"), sizes: tenfold(100)},
 		{task: "prove -infer", command: "prove -infer -p exclusive", input: philosophers, sizes: []int{3, 10}},
-		{task: "invariants", command: "invariants", input: philosophers, sizes: tenfold(50)},
+		{task: "invariants", command: "invariants", input: philosophers, sizes: tenfold(10)},
 		{task: "simulate", command: "simulate -steps 1000 -p exclusive", input: philosophers, sizes: tenfold(200)},
 		{task: "test", command: "test -update", input: suite, sizes: []int{1, 20, 200}},
 	}...)
@@ -101,7 +103,7 @@ func BenchmarkTable(b *testing.B) {
 }
 
 func (r row) cells(b *testing.B, vtrans string) []string {
-	const limit, propertyFails = 30 * time.Second, 1
+	const limit, propertyFails = 20 * time.Second, 1
 	run := func(command []string, input string) timing {
 		t := median(func() timing { return weigh(b, limit, command[0], append(slices.Clone(command[1:]), input)...) })
 		if t.exit > propertyFails {
@@ -122,7 +124,7 @@ func (r row) cells(b *testing.B, vtrans string) []string {
 			theirs[i] = run(rival, peer{target: r.peerAs}.input(b, vtrans, []string{input}))
 		}
 	}
-	cells := []string{"`" + r.task + "`", ours[0].String(), large, ours[1].String(), ours[2].String(), "", theirs[0].String(), theirs[1].String()}
+	cells := []string{r.task, ours[0].String(), large, ours[1].String(), ours[2].String(), "", theirs[0].String(), theirs[1].String()}
 	if ours[2].megabytes > 0 {
 		cells[5] = fmt.Sprintf("%.1fx, %.1fx", ours[2].wall/ours[1].wall, ours[2].megabytes/ours[1].megabytes)
 	}

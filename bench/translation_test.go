@@ -28,8 +28,8 @@ func BenchmarkCompassionAgainstNuSMV(b *testing.B) {
 	race(b, buildVtrans(b), nusmv("-dynamic"), model+".spl", model+".spec", "-D", "N=6", "-int", "0..1", "-p", "accessibility")
 }
 
-// BenchmarkTranslationAgainstHandWritten times a peer on our output and on the same model written directly in its language.
-func BenchmarkTranslationAgainstHandWritten(b *testing.B) {
+// BenchmarkTranslationAgainstDirect times a peer on our output and on the same model written directly in its language.
+func BenchmarkTranslationAgainstDirect(b *testing.B) {
 	vtrans := buildVtrans(b)
 	for _, c := range []struct {
 		direct string
