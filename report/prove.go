@@ -101,8 +101,12 @@ func NewProof(r *prove.Result, spell func(*ir.Term) string) *Proof {
 			shown, p.Run = &r.Obligations[i], *failure.Run
 		}
 	}
+	failures := map[string][]Failure{}
+	for _, f := range p.Failures {
+		failures[f.Invariant] = append(failures[f.Invariant], f)
+	}
 	for _, goal := range s.Goals {
-		p.addGoal(goal, spell)
+		p.addGoal(goal, failures[goal.Name], spell)
 	}
 	p.Claims = ir.Map(r.Claims, func(c prove.Claim) Claim { return newClaim(s, c) })
 	verdicts := append(ir.Map(p.Failures, func(f Failure) Verdict { return f.Verdict }), ir.Map(p.Claims, func(c Claim) Verdict { return c.Verdict })...)
@@ -132,13 +136,13 @@ func rank(goal *fol.Goal, run *Run) []int {
 	return []int{0, len(run.States), len(run.Entities)}
 }
 
-func (p *Proof) addGoal(g fol.Goal, spell func(*ir.Term) string) {
+func (p *Proof) addGoal(g fol.Goal, failures []Failure, spell func(*ir.Term) string) {
 	goal := Goal{Name: g.Name, Verdict: Holds}
 	if len(p.Failures) > 0 {
 		goal.Verdict, goal.Reason = Unknown, fmt.Sprintf("its proof assumes %s", p.Failures[0].Invariant)
 	}
-	for _, f := range slices.Backward(p.Failures) {
-		if f.Invariant == g.Name && (f.Verdict == Fails || goal.Verdict != Fails) {
+	for _, f := range slices.Backward(failures) {
+		if f.Verdict == Fails || goal.Verdict != Fails {
 			goal.Verdict, goal.Reason = f.Verdict, f.Reason
 		}
 	}

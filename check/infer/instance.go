@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -168,8 +169,8 @@ func newInstance(ctx context.Context, v *vocabulary, goals []*ir.Term, shape pro
 	}
 	in.goals = ir.Map(goals, func(goal *ir.Term) aig.Lit { return g.all(goal) })
 	for _, p := range steps {
-		if g.err != nil {
-			return nil, g.err
+		if err := cmp.Or(g.err, context.Cause(ctx)); err != nil {
+			return nil, err
 		}
 		in.steps = append(in.steps, in.newStep(g, p))
 	}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"vtrans/check"
+	"vtrans/internal/bounded"
 	"vtrans/internal/smt"
 	"vtrans/ir"
 	"vtrans/ir/fol"
@@ -87,34 +88,18 @@ func (r *Result) Inductive() bool {
 }
 
 // Run checks every obligation. If the context ends first, the open ones are
-// unknown. Its errors are ErrAxioms and check.ErrNoInitialState.
+// unknown. Its errors are ErrAxioms and check.ErrNoInitialState, and the
+// context's cause if there are too many obligations to list before it ends.
 func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
 	p := newProver(s, settings)
 	defer p.close()
 	result, cases := &Result{System: s}, s.Cases()
 	initial := &question{problem: cases[0].Problem, base: cases[0].Problem, cheap: true}
-	questions := []*question{initial}
-	var parts [][]*question // of each obligation
-	reads := ir.Map(s.Goals, func(g fol.Goal) []*ir.Symbol { return ir.Symbols(g.Term) })
-	for _, c := range cases {
-		first := len(parts)
-		for i := range s.Goals {
-			result.Obligations, parts = append(result.Obligations, Obligation{Goal: &s.Goals[i], Transition: c.Transition}), append(parts, nil)
-		}
-		for _, branch := range branches(s, c) {
-			after := branch.Problem.Last()
-			changed := func(symbol *ir.Symbol) bool { return after.Symbol(symbol) != symbol }
-			for i, goal := range s.Goals {
-				if c.Transition != nil && !slices.ContainsFunc(reads[i], changed) {
-					continue
-				}
-				if problem := s.Breaks(branch, goal.Term); problem != nil {
-					q := &question{problem: problem, base: branch.Problem}
-					questions, parts[first+i] = append(questions, q), append(parts[first+i], q)
-				}
-			}
-		}
+	questions, parts, err := result.list(ctx, cases)
+	if err != nil {
+		return nil, err
 	}
+	questions = slices.Insert(questions, 0, initial)
 	root := cases[0].Problem.Parent
 	var claimed []*question
 	if settings.Claims {
@@ -130,14 +115,51 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 		return nil, check.ErrNoInitialState
 	}
 	result.Unfounded = initial.answer == smt.Unknown && initial.searched
-	for i := range result.Obligations {
-		result.Obligations[i].Outcome = worst(parts[i])
+	for i, part := range parts {
+		result.Obligations[i].Outcome = worst(part)
 	}
 	for i, q := range claimed {
 		result.Claims[i].Outcome = q.outcome()
 	}
 	result.Idle = p.idle(ctx, result, cases[1:], root)
 	return result, nil
+}
+
+// list enters every obligation as holding, and returns the questions that must
+// confirm that, also by obligation. Most obligations of a large model have none.
+func (r *Result) list(ctx context.Context, cases []fol.Case) (questions []*question, parts map[int][]*question, err error) {
+	const many, bytesEach = 100_000, 64
+	s, count := r.System, len(cases)*len(r.System.Goals)
+	if count < many {
+		ctx = context.WithoutCancel(ctx)
+	} else if err := bounded.Afford(ctx, count*bytesEach); err != nil {
+		return nil, nil, err
+	}
+	r.Obligations, parts = make([]Obligation, 0, count), map[int][]*question{}
+	reads := ir.Map(s.Goals, func(g fol.Goal) []*ir.Symbol { return ir.Symbols(g.Term) })
+	for _, c := range cases {
+		if ctx.Err() != nil {
+			return nil, nil, context.Cause(ctx)
+		}
+		first := len(r.Obligations)
+		for i := range s.Goals {
+			r.Obligations = append(r.Obligations, Obligation{&s.Goals[i], c.Transition, Outcome{Verdict: check.Holds}})
+		}
+		for _, branch := range branches(s, c) {
+			after := branch.Problem.Last()
+			changed := func(symbol *ir.Symbol) bool { return after.Symbol(symbol) != symbol }
+			for i, goal := range s.Goals {
+				if c.Transition != nil && !slices.ContainsFunc(reads[i], changed) {
+					continue
+				}
+				if problem := s.Breaks(branch, goal.Term); problem != nil {
+					q := &question{problem: problem, base: branch.Problem}
+					questions, parts[first+i] = append(questions, q), append(parts[first+i], q)
+				}
+			}
+		}
+	}
+	return questions, parts, nil
 }
 
 func branches(s *fol.System, c fol.Case) []fol.Case {

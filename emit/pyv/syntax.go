@@ -60,13 +60,12 @@ func newPrinter(ctx context.Context, names *print.Names) *print.Printer {
 // people to read. For a mypyvy model the text is valid mypyvy; other models'
 // names, ranges and operators are kept as they are.
 func Speller(ctx context.Context, m *ir.Model) func(*ir.Term) string {
+	names := newNames()
+	names.Block(ir.Map(m.Symbols, (*ir.Symbol).String)...)
+	names.Block(ir.Map(m.Properties, func(p *ir.Property) string { return p.Name })...)
+	names.Block(ir.Map(m.Commands(), func(c *ir.Command) string { return c.Name })...)
 	return func(t *ir.Term) string {
-		p := newPrinter(ctx, newNames())
-		for _, s := range m.Symbols {
-			p.Names.Block(s.String())
-		}
-		p.Names.Block(ir.Map(m.Properties, func(p *ir.Property) string { return p.Name })...)
-		p.Names.Block(ir.Map(m.Commands(), func(c *ir.Command) string { return c.Name })...)
+		p := newPrinter(ctx, names.Inner())
 		p.Symbol, p.Value = func(t *ir.Term) string { return t.Symbol.String() }, (*ir.Sort).Format
 		p.Binder = func(name string, v *ir.Var) string { return name + ":" + v.Sort.Describe(p.Term) }
 		return p.Term(t)
