@@ -5,6 +5,7 @@ package bench
 import (
 	"fmt"
 	"maps"
+	"math/bits"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -32,8 +33,8 @@ func families() []family {
 		{"held-out/ballot.ispl.tmpl", "", 17, mcmas("-e", "3")},
 		{"held-out/rumour.ispl.tmpl", "", 13, mcmas()},
 		{"held-out/depots.sm.tmpl", "", 50, prism()},
-		{"held-out/slots.pm.tmpl", "", 12, prism()},
-		{"held-out/barrier.trans", "N", 5, nusmv("-dynamic")},
+		{"held-out/slots.pm.tmpl", "", 13, prism()},
+		{"held-out/barrier.trans", "N", 6, nusmv("-dynamic")},
 		{"held-out/commit.vxs", "NUM", 9, nusmv("-dynamic")},
 	}
 }
@@ -46,6 +47,9 @@ func (in instance) Next(i int) int     { return (i + 1) % in.N }
 func (in instance) Previous(i int) int { return (i + in.N - 1) % in.N }
 func (in instance) Each() []int        { return slices.Sorted(slices.Values(in.Scrambled())) }
 func (in instance) Scrambled() []int   { return rand.New(rand.NewPCG(1, 1)).Perm(in.N) }
+
+// Top is the least 2^k - 1 from N on. MCMAS miscounts the states unless each range has 2^k values.
+func (in instance) Top() int { return 1<<bits.Len(uint(in.N)) - 1 }
 
 // expand writes the model of a template at a size, and gives the file's name.
 func expand(tb testing.TB, path string, size int) string {

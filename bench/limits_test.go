@@ -35,7 +35,7 @@ func BenchmarkLimits(b *testing.B) {
 		{"prove", []string{"prove", input("ring.pyv", 3000)}},
 		{"infer", []string{"prove", "-infer", party}},
 		{"invariants", []string{"invariants", party}},
-		{"simulate", []string{"simulate", "-steps", "100000000", "-D", "NUM=300", example("trains-labels.vxs")}},
+		{"simulate", []string{"simulate", "-steps", "100000000", "-D", "NUM=100", filepath.Join("testdata", "families", "tuned", "scheduler.vxs")}},
 	} {
 		b.Run(c.phase, func(b *testing.B) {
 			stop := func(flags ...string) timing {

@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"path/filepath"
@@ -86,10 +87,32 @@ func (p peer) read(b *testing.B, t timing) outcome {
 	return answer
 }
 
-func (p peer) check(b *testing.B, file string, flags ...string) outcome {
+func (p peer) check(b *testing.B, file string) outcome {
 	b.Helper()
-	args := slices.Concat(p.flags, []string{file}, flags)
-	return p.read(b, median(func() timing { return measure(b, patience, p.program, args...) }))
+	args := slices.Concat(p.flags, []string{file})
+	answer := p.read(b, median(func() timing { return measure(b, patience, p.program, args...) }))
+	if p.target == "smv" {
+		answer.verdicts = inSourceOrder(b, answer.verdicts, readFile(b, file))
+	}
+	return answer
+}
+
+// inSourceOrder undoes the order of NuSMV's verdicts, which is CTL, then LTL, then invariants.
+func inSourceOrder(b *testing.B, verdicts, model string) string {
+	b.Helper()
+	kinds := regexp.MustCompile(`\b(CTL|LTL|INVAR)?SPEC\b`).FindAllStringSubmatch(model, -1)
+	if len(kinds) != len(verdicts) {
+		b.Fatalf("NuSMV gives %d verdicts on %d properties", len(verdicts), len(kinds))
+	}
+	ordered := make([]byte, len(kinds))
+	for _, turn := range []string{"CTL", "LTL", "INVAR"} {
+		for i, kind := range kinds {
+			if cmp.Or(kind[1], "CTL") == turn {
+				ordered[i], verdicts = verdicts[0], verdicts[1:]
+			}
+		}
+	}
+	return string(ordered)
 }
 
 func find(b *testing.B, pattern string, t timing) string {
@@ -134,9 +157,9 @@ func agree(b *testing.B, ours, theirs outcome) {
 	b.Helper()
 	const rounding = 1e-5 // MCMAS and NuSMV print six digits
 	if ours.states != "" && math.Abs(number(b, theirs.states)/number(b, ours.states)-1) > rounding {
-		b.Errorf("vtrans counts %s states, and the peer %s", ours.states, theirs.states)
+		b.Fatalf("vtrans counts %s states, and the peer %s", ours.states, theirs.states)
 	}
 	if !strings.HasPrefix(theirs.verdicts, ours.verdicts) {
-		b.Errorf("vtrans gives the verdicts %s, and the peer %s", ours.verdicts, theirs.verdicts)
+		b.Fatalf("vtrans gives the verdicts %s, and the peer %s", ours.verdicts, theirs.verdicts)
 	}
 }
