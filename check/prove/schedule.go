@@ -177,7 +177,7 @@ func (p *prover) firstRound(ctx context.Context, questions []*question) {
 	}
 	inParallel(ctx, len(groups), func(core, i int) {
 		for _, q := range groups[i] {
-			if p.broken() {
+			if ctx.Err() != nil || p.broken() {
 				return
 			}
 			limit := smt.Limit{Work: firstWork, Time: min(p.settings.Patience, 5*time.Second)}
@@ -319,7 +319,7 @@ func (p *prover) searchSmall(ctx context.Context, questions []*question, budget 
 func (p *prover) searchShape(ctx context.Context, questions []*question, shape Shape) {
 	instance, failure := Ground(ctx, p.system, questions[0].base, shape)
 	for _, q := range questions {
-		if failure != nil {
+		if failure != nil || ctx.Err() != nil {
 			q.searched = false
 			continue
 		}
