@@ -52,6 +52,10 @@ func (m *Model) Infer(ctx context.Context, options ProveOptions) (*report.Proof,
 		return report.NewViolation(system, found.Run, pyv.Speller(context.WithoutCancel(ctx), system.Model)), nil, nil
 	case found.Run != nil:
 		found.Reason = "a run breaks an invariant, but " + system.Inexact
+	case found.Model == nil && ctx.Err() != nil:
+		proof := report.StoppedProof()
+		proof.Reason = context.Cause(ctx).Error()
+		return proof, nil, nil
 	}
 	// The counterexamples to induction are then the best that there is to show.
 	result, err := prove.Run(ctx, system, settings)

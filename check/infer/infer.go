@@ -19,6 +19,7 @@ import (
 
 	"vtrans/check"
 	"vtrans/check/prove"
+	"vtrans/internal/bounded"
 	"vtrans/ir"
 	"vtrans/ir/fol"
 )
@@ -88,8 +89,8 @@ func attempts(ctx context.Context, s *fol.System, settings Settings) iter.Seq[*s
 	return func(yield func(*search) bool) {
 		predicates := -1
 		for _, rich := range []bool{false, true} {
-			v := newVocabulary(s, rich)
-			if len(v.predicates) == predicates {
+			v, err := bounded.Call(ctx, func() (*vocabulary, error) { return newVocabulary(s, rich), nil })
+			if err != nil || len(v.predicates) == predicates {
 				return
 			}
 			predicates = len(v.predicates)
