@@ -187,6 +187,11 @@ func (c *Command) Writes() []*Symbol {
 	return append(Map(c.Assigns, func(a Assign) *Symbol { return a.Target }), c.Frees...)
 }
 
+// Idles reports whether the command can always fire alone, and assigns nothing.
+func (c *Command) Idles() bool {
+	return c.Guard.IsTrue() && c.Label == "" && c.Relation == nil && len(c.Params)+len(c.Checks)+len(c.Writes()) == 0
+}
+
 // Terms lists every term of the command.
 func (c *Command) Terms() []*Term {
 	var all []*Term

@@ -125,7 +125,7 @@ func (x *writer) gather() contents {
 		c.invariants = append(c.invariants, formula{"invariant", "in_type", typed})
 	}
 	c.theorems = declared("theorem", m.Theorems)
-	c.steps = ir.Map(x.Transitions, x.newStep)
+	c.steps = ir.Map(x.moving(), x.newStep)
 
 	sections := [][]formula{c.axioms, c.constraints, c.init, c.invariants, c.theorems}
 	terms := ir.Map(slices.Concat(sections...), func(f formula) *ir.Term { return f.term })
@@ -148,6 +148,17 @@ func (x *writer) gather() contents {
 	}
 	c.scenarios = (&ir.Model{Scenarios: m.Scenarios}).MapTerms(x.adapt.closed).Scenarios
 	return c
+}
+
+// moving leaves out the idling steps. They keep every invariant, yet mypyvy would
+// ask its solver about each. But a trace may name one, a derived relation may change
+// in one, and mypyvy needs some transition.
+func (x *writer) moving() []*fol.Transition {
+	moving := slices.DeleteFunc(slices.Clone(x.Transitions), func(t *fol.Transition) bool { return t.Command != nil && t.Command.Idles() })
+	if len(moving) == 0 || len(x.Model.Scenarios)+len(x.Constraints) > 0 {
+		return x.Transitions
+	}
+	return moving
 }
 
 // mentions returns a tautology about a symbol that the builder does not fold away.

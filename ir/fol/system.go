@@ -128,10 +128,7 @@ func (s *System) assume() {
 
 // mayRest reports whether it is evidently a fair path to stay in any state forever.
 func (s *System) mayRest() bool {
-	idles := func(c *ir.Command) bool {
-		return c.Guard.IsTrue() && c.Label == "" && c.Relation == nil && len(c.Params)+len(c.Checks)+len(c.Writes()) == 0
-	}
-	return !s.Model.LockStep && s.Model.Requirements() == nil && slices.ContainsFunc(s.Model.Commands(), idles)
+	return !s.Model.LockStep && s.Model.Requirements() == nil && slices.ContainsFunc(s.Model.Commands(), (*ir.Command).Idles)
 }
 
 func (s *System) addGoals() {
