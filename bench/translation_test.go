@@ -25,7 +25,7 @@ func BenchmarkCheckAgainstMCMAS(b *testing.B) {
 // BenchmarkCompassionAgainstNuSMV proves that no process starves at a semaphore, which rests on compassion.
 func BenchmarkCompassionAgainstNuSMV(b *testing.B) {
 	model := filepath.Join("testdata", "sem-mutex")
-	race(b, buildVtrans(b), nusmv("-dynamic"), model+".spl", model+".spec", "-D", "N=7", "-int", "0..1", "-p", "accessibility")
+	race(b, buildVtrans(b), nusmv("-dynamic"), model+".spl", model+".spec", "-D", "N=8", "-int", "0..1", "-p", "accessibility")
 }
 
 // BenchmarkTranslationAgainstDirect times a peer on our output and on the same model written directly in its language.
