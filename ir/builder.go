@@ -34,36 +34,68 @@ func (b *Builder) Len() int {
 	return int(b.count)
 }
 
+// intern returns the one term like want. The first few terms whose youngest operand
+// is the same are listed at that operand, which is usually still in the processor's
+// cache; only the rest go through the table.
 func (b *Builder) intern(want Term, args ...*Term) *Term {
+	const listedAtOperand = 4
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(args) > 0 {
+		youngest := slices.MaxFunc(args, func(x, y *Term) int { return int(x.ID - y.ID) })
+		found, listed := search(youngest.parents, &want, args)
+		if found != nil {
+			return found
+		}
+		if listed < listedAtOperand {
+			youngest.parents = b.create(&want, args, youngest.parents)
+			return youngest.parents
+		}
+	}
+	hash := b.hash(&want, args)
+	first := b.terms[hash]
+	found, _ := search(first, &want, args)
+	if found == nil {
+		found = b.create(&want, args, first)
+		b.terms[hash] = found
+	}
+	return found
+}
+
+// search looks through a list of terms, and counts those that it passed.
+func search(list, want *Term, args []*Term) (found *Term, passed int) {
+	for t := list; t != nil; t, passed = t.sibling, passed+1 {
+		if t.Op == want.Op && t.Value == want.Value && t.Sort == want.Sort && t.Symbol == want.Symbol &&
+			t.Var == want.Var && sameGroup(t.Group, want.Group) && slices.Equal(t.Args, args) {
+			return t, passed
+		}
+	}
+	return nil, passed
+}
+
+func (b *Builder) create(want *Term, args []*Term, sibling *Term) *Term {
+	t := new(*want)
+	t.ID, t.Args, t.sibling = b.count, slices.Clone(args), sibling
+	t.traits = traitsOf(t)
+	b.count++
+	return t
+}
+
+func (b *Builder) hash(t *Term, args []*Term) uint64 {
 	const multiplier = 0x9e3779b97f4a7c15
-	hash := (uint64(want.Value)*multiplier + uint64(want.Op)<<2 + uint64(want.Sort.Kind)) * multiplier
+	hash := (uint64(t.Value)*multiplier + uint64(t.Op)<<2 + uint64(t.Sort.Kind)) * multiplier
 	switch {
-	case want.Symbol != nil:
-		hash += maphash.Comparable(b.seed, want.Symbol)
-	case want.Var != nil:
-		hash += maphash.Comparable(b.seed, want.Var)
-	case want.Group != nil:
-		hash += maphash.String(b.seed, want.Group.Name)
+	case t.Symbol != nil:
+		hash += maphash.Comparable(b.seed, t.Symbol)
+	case t.Var != nil:
+		hash += maphash.Comparable(b.seed, t.Var)
+	case t.Group != nil:
+		hash += maphash.String(b.seed, t.Group.Name)
 	}
 	for _, arg := range args {
 		hash = (hash ^ hash>>29 + uint64(arg.ID)) * multiplier
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	first := b.terms[hash]
-	for t := first; t != nil; t = t.collision {
-		if t.Op == want.Op && t.Value == want.Value && t.Sort == want.Sort && t.Symbol == want.Symbol &&
-			t.Var == want.Var && sameGroup(t.Group, want.Group) && slices.Equal(t.Args, args) {
-			return t
-		}
-	}
-	t := new(Term)
-	*t = want
-	t.ID, t.Args, t.collision = b.count, slices.Clone(args), first
-	t.traits = traitsOf(t)
-	b.count++
-	b.terms[hash] = t
-	return t
+	return hash
 }
 
 func sameGroup(g, h *Group) bool {

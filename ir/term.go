@@ -109,7 +109,7 @@ type Term struct {
 	Var    *Var
 	Group  *Group
 
-	collision *Term
+	parents, sibling *Term // the Builder's lists
 }
 
 // Has reports whether the term has any of the traits.
