@@ -19,12 +19,12 @@ import (
 
 // Budgets, in the solver's units of work.
 const (
-	cheapWork   = 15_000  // for whether a transition can fire
-	firstWork   = 100_000 // for an obligation in the incremental round
-	restartWork = 700_000 // for its first restart, and for whether there is an initial state
-	growth      = 1.4     // from one restart to the next
+	cheapWork   = 15_000    // for whether a transition can fire
+	firstWork   = 100_000   // for an obligation in the incremental round
+	restartWork = 1_400_000 // for its first restart, and for whether there is an initial state
+	growth      = 1.4       // from one restart to the next
 
-	earlyRestarts = 4 // before small instances are tried
+	earlyRestarts = 6 // before small instances are tried
 	mostRestarts  = 24
 )
 
