@@ -37,7 +37,7 @@ func limited(action cli.ActionFunc) cli.ActionFunc {
 		}
 		if memory > 0 {
 			// The collector works harder near its limit, so garbage does not count against the user's.
-			debug.SetMemoryLimit(memory - memory/10)
+			debug.SetMemoryLimit(memory - memory/6)
 		}
 		ctx, stop := vtrans.WithLimits(c.Context, c.Duration("timeout"), memory)
 		defer stop()

@@ -45,9 +45,10 @@ func Call[T any](ctx context.Context, work func() (T, error)) (T, error) {
 // more than limit bytes, even after a collection.
 func WithMemory(parent context.Context, limit int64, cause error) (context.Context, context.CancelFunc) {
 	const period = 5 * time.Millisecond
-	// The program's own code is resident too, but the runtime does not count it.
-	const code = 10 << 20
-	limit -= min(code, limit/16)
+	// The margin is for the program's own code, which the runtime does not count,
+	// and for what the work allocates before it notices.
+	const margin = 16 << 20
+	limit -= min(margin, limit/10)
 	ctx, cancel := context.WithCancelCause(parent)
 	afford := watch(func(more int64) {
 		if held()+more > limit {
