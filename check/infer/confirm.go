@@ -63,7 +63,10 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 	failures := slices.DeleteFunc(slices.Clone(proof.Obligations), func(o prove.Obligation) bool { return o.Verdict != check.Fails })
 	if len(failures) == 0 {
 		open := slices.IndexFunc(proof.Obligations, func(o prove.Obligation) bool { return o.Verdict == check.Unknown })
-		return s.persist(), fmt.Errorf("%w: %s", errUnconfirmed, proof.Obligations[open].Reason)
+		if again = s.persist(); again {
+			*result = Result{} // the larger instance may refute it
+		}
+		return again, fmt.Errorf("%w: %s", errUnconfirmed, proof.Obligations[open].Reason)
 	}
 	*result = Result{}
 	failures = slices.DeleteFunc(failures, func(o prove.Obligation) bool { return o.Witness == nil })
