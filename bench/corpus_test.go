@@ -32,6 +32,7 @@ func BenchmarkSmallISPLAgainstMCMAS(b *testing.B) {
 	var worstModel string
 	for _, model := range models {
 		ours := median(func() timing { return measure(b, patience, vtrans, "check", model) })
+		ours.requiring(b, "reachable state")
 		lost := time.Duration((ours.wall + 0.05) * float64(time.Second))
 		theirs := median(func() timing { return measure(b, lost, "mcmas", "-atlk", "1", model) })
 		if behind := ours.wall - theirs.wall; behind > worst {

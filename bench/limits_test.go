@@ -45,7 +45,7 @@ func BenchmarkLimits(b *testing.B) {
 				}
 				return t
 			}
-			// A phase that is still under its memory after five seconds shows as negative.
+			// A phase that is still under its memory after six seconds shows as negative.
 			reportMetrics(b, map[string]float64{
 				"%-over-time":   100 * (stop("-timeout", fmt.Sprint(seconds, "s")).wall/seconds - 1),
 				"%-over-memory": 100 * (stop("-timeout", "6s", "-memory", fmt.Sprint(megabytes, "M")).megabytes/megabytes - 1),

@@ -20,9 +20,10 @@ func BenchmarkProveAgainstMypyvy(b *testing.B) {
 	for _, model := range models {
 		b.Run(filepath.Base(model), func(b *testing.B) {
 			ours := measure(b, limit, vtrans, "prove", model)
-			if !strings.Contains(ours.output, "\ninductive: ") {
+			if strings.Contains(ours.output, "\ncti: ") {
 				b.Skip("not inductive")
 			}
+			ours.requiring(b, "\ninductive: ")
 			theirs := measure(b, limit, "mypyvy", "verify", model)
 			if !theirs.stopped {
 				theirs.requiring(b, "all ok!")

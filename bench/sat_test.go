@@ -36,6 +36,6 @@ func BenchmarkIC3AgainstABC(b *testing.B) {
 func BenchmarkAutoAgainstBDD(b *testing.B) {
 	vtrans, model := buildVtrans(b), filepath.Join("testdata", "sat", "backoff.vxs")
 	auto := mustRun(b, vtrans, "check", "-timeout", "1m", model)
-	bdd := measure(b, patience, vtrans, "check", "-engine", "bdd", "-timeout", "1m", "-memory", "3G", model).requiring(b, "unknown")
+	bdd := measure(b, patience, vtrans, "check", "-engine", "bdd", "-timeout", "1m", model).requiring(b, "time limit")
 	reportMetrics(b, map[string]float64{"auto-s": auto.cpu, "bdd-unknown-s": bdd.cpu})
 }
