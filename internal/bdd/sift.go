@@ -82,7 +82,7 @@ func (s *sifter) exhausted() bool {
 	if s.err == nil && s.work >= s.nextPoll {
 		s.err = s.interrupted()
 	}
-	return s.err != nil || s.work > s.limit || !s.limits.Memory.Covers(0)
+	return s.err != nil || s.work > s.limit || s.used > maxNodes/4 || !s.limits.Memory.Covers(0)
 }
 
 // place tries a block towards the nearer end, then the farther, and leaves it at its best index.

@@ -177,6 +177,10 @@ func (s *swapper) swap(level int) {
 // halfway. The sifter stops at the next block boundary.
 func (s *swapper) makeRoom(nodes int) {
 	for s.used+nodes > len(s.nodes) {
+		if len(s.nodes) >= maxNodes {
+			// Larger indices would spill into the cache's operation tags. The sifter stops well before.
+			panic("bdd: a swap needs more nodes than a Ref can name")
+		}
 		bytes := int64(len(s.nodes)) * bytesPerNode
 		s.limits.Memory.overdraw(bytes)
 		s.reserved += bytes
