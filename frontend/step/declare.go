@@ -109,9 +109,7 @@ func (l *lowering) variable(e *entity, t dataType, d *variables, name string, wh
 	e.kind, e.element, e.readOnly = variableEntity, t.element, d.readOnly
 	e.params = append(sortsOf(where.indices), t.indices...)
 	l.spend(e.name.pos, len(e.params))
-	if v := t.element.Interval(); v.Lo > v.Hi {
-		l.errorf(e.name.pos, "the range %d..%d of %s is empty", v.Lo, v.Hi, name)
-	}
+	l.requireValues(ident{e.name.pos, name}, t.element)
 	switch {
 	case t.channel:
 		if e.kind = channelEntity; t.capacity != nil {
@@ -121,6 +119,13 @@ func (l *lowering) variable(e *entity, t dataType, d *variables, name string, wh
 		e.symbol = l.symbol(e.name, e.params, t.element, ir.Mutable)
 	case e.params != nil || !l.settle(e, d.conditions, name):
 		e.symbol = l.symbol(e.name, e.params, t.element, ir.Rigid)
+	}
+}
+
+// requireValues refuses a variable or constant whose type leaves it no value.
+func (l *lowering) requireValues(name ident, sort *ir.Sort) {
+	if v := sort.Interval(); v.Lo > v.Hi {
+		l.errorf(name.pos, "the range %d..%d of %s is empty", v.Lo, v.Hi, name.text)
 	}
 }
 

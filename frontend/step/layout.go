@@ -223,7 +223,7 @@ func (p *layout) location(where *setting, pos diag.Pos, what string) *location {
 	where.thread.locations = append(where.thread.locations, at)
 	for _, c := range where.choices {
 		for _, v := range c.vars[len(c.held):] {
-			c.held = append(c.held, p.hidden(c.name.text+"_"+strings.TrimRight(v.Name, "'"), c.name.pos, sortsOf(c.indices), v.Sort))
+			c.held = append(c.held, p.hidden(c.name.text+"_"+strings.TrimRight(v.Name, "'"), c.name.pos, sortsOf(c.indices), p.neverEmpty(v.Sort)))
 		}
 	}
 	return at

@@ -108,6 +108,7 @@ func (l *lowering) rigid(r *rigid, shared map[string]bool) []*ir.Var {
 			e.value = typed(l.Var(vars[len(vars)-1]), t.element)
 		default:
 			e.kind, e.params, e.element, e.function = variableEntity, params, t.element, r.domain != nil
+			l.requireValues(name, t.element)
 			if params != nil || !l.settle(e, nil, name.text) {
 				e.symbol = l.symbol(name, params, t.element, ir.Rigid)
 			}

@@ -83,6 +83,15 @@ func (l *lowering) between(lo, hi *ir.Term) *ir.Sort {
 	return l.ranges[key]
 }
 
+// neverEmpty widens a range that is or may be empty by its lower bound. A hidden variable
+// needs this: having no value, it would rule out the parameters that make the range empty.
+func (l *lowering) neverEmpty(s *ir.Sort) *ir.Sort {
+	if s.Lo == nil || s.Hi == nil || l.Le(s.Lo, s.Hi).IsTrue() {
+		return s
+	}
+	return l.between(s.Lo, l.Max(s.Lo, s.Hi))
+}
+
 func (l *lowering) named(t *typeExpr, s *scope) dataType {
 	tables := []map[string]*dataType{{"bool": {element: ir.Bool}, "int": {element: ir.Int}, "rat": {element: ir.Rat}}}
 	if builtin := tables[0][t.name]; builtin != nil {
