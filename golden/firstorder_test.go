@@ -12,6 +12,7 @@ func TestFirstOrderTargets(t *testing.T) {
 		"lease":     {files: []string{"../examples/lease.pyv"}},
 		"old":       {files: []string{"testdata/pyv-input/old.pyv"}},
 		"features":  {files: []string{"testdata/pyv-input/features.pyv"}},
+		"constant":  {files: []string{"testdata/pyv-input/constant.pyv"}},
 		"semaphore": {files: []string{"../examples/step/semaphore.spl"}},
 		"ring":      {files: []string{"../examples/step/token-ring.trans"}},
 		"lift":      {files: []string{"../examples/lift.prism", "../examples/lift.props"}},

@@ -134,7 +134,10 @@ func (x *writer) gather() contents {
 	}
 	x.adapt = newAdapter(x.System, append(terms, m.Terms()...))
 	for i, f := range c.invariants {
-		if !f.term.Has(ir.ReadsState) {
+		switch {
+		case f.term.IsFalse(): // a conjunction with it would fold
+			c.invariants[i].term = x.Not(x.mentions(x.filler, x.Read))
+		case !f.term.Has(ir.ReadsState):
 			c.invariants[i].term = x.And(f.term, x.mentions(x.filler, x.Read))
 		}
 	}
