@@ -121,7 +121,7 @@ func (t *tracer) approach(target, within bdd.Ref) {
 	} else if !errors.Is(err, bdd.ErrTooLong) {
 		t.m.Abort(err)
 	}
-	end := t.m.Pick(t.next(t.sys.Forward(from, within), target))
+	end := t.m.PickNear(t.next(t.sys.Forward(from, within), target), nil)
 	t.start(t.backward(t.only(end), within))
 	t.add(end, check.Frame{Skips: true})
 }
@@ -143,7 +143,7 @@ func (t *tracer) run(r *runs) {
 // start begins the trace in a state of set, unless it has begun.
 func (t *tracer) start(set bdd.Ref) {
 	if t.last == nil {
-		t.add(t.m.Pick(t.m.And(t.here, set)), check.Frame{})
+		t.add(t.m.PickNear(t.m.And(t.here, set), nil), check.Frame{})
 	}
 }
 

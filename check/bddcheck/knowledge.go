@@ -94,7 +94,7 @@ func (e *evaluator) spread(views []view, set bdd.Ref, grew func(view, bdd.Ref) b
 // confuse extends the trace by jumps between states that the agents cannot tell
 // apart, to a state of target.
 func (t *tracer) confuse(knows *ir.Term, target bdd.Ref) {
-	if t.m.Eval(target, t.last, nil) {
+	if t.m.Eval(target, t.last) {
 		return
 	}
 	views := t.views(knows)
@@ -108,10 +108,10 @@ func (t *tracer) confuse(knows *ir.Term, target bdd.Ref) {
 	sets := []bdd.Ref{target}
 	t.spread(views, target, func(v view, grown bdd.Ref) bool {
 		through, sets = append(through, v), append(sets, grown)
-		return !t.m.Eval(grown, t.last, nil)
+		return !t.m.Eval(grown, t.last)
 	})
 	for i, v := range slices.Backward(through) {
-		if !t.m.Eval(sets[i], t.last, nil) {
+		if !t.m.Eval(sets[i], t.last) {
 			t.jump(v, sets[i])
 		}
 	}

@@ -74,8 +74,8 @@ func (r *runs) tryCycle(start point) (path []point, closed bool) {
 	visit := func(points ...point) {
 		for _, p := range points {
 			for i, q := range r.requirements {
-				owed[i] = owed[i] || r.m.Eval(q.owed, p, nil)
-				met[i] = met[i] || r.m.Eval(q.states, p, nil)
+				owed[i] = owed[i] || r.m.Eval(q.owed, p)
+				met[i] = met[i] || r.m.Eval(q.states, p)
 			}
 		}
 		path = append(path, points...)

@@ -140,16 +140,16 @@ func (g graph) route(from, target, within bdd.Ref, near point) []point {
 	at := m.PickNear(m.And(stages[len(stages)-1].closed, target), m.PickNear(from, near))
 	path := []point{at} // backwards
 	for i, s := range slices.Backward(stages) {
-		if !m.Eval(s.entered, at, nil) {
+		if !m.Eval(s.entered, at) {
 			part := m.Route(g.steady(s.entered), g.sys.Relation(), steady, at, g.longest())
 			slices.Reverse(part)
 			path, at = append(path, part[1:]...), part[len(part)-1]
 		}
-		if i > 0 && !m.Eval(stages[i-1].closed, at, nil) {
+		if i > 0 && !m.Eval(stages[i-1].closed, at) {
 			at = m.PickNear(g.prev(g.only(at), stages[i-1].closed), at)
 			path = append(path, at)
 		}
 	}
 	slices.Reverse(path)
-	return path[:1+slices.IndexFunc(path, func(p point) bool { return m.Eval(target, p, nil) })]
+	return path[:1+slices.IndexFunc(path, func(p point) bool { return m.Eval(target, p) })]
 }

@@ -146,7 +146,7 @@ func (b *tableauBuilder) connect() {
 		b.start = m.And(b.start, value)
 	}
 	newUpdate := func(cube bdd.Ref, parts []bdd.Ref) update {
-		return update{m.AndAll(parts...), cube, m.Prime(cube, cube)}
+		return update{m.AndAll(parts...), cube, m.PrimedCube(cube)}
 	}
 	b.future, b.past = newUpdate(futureCube, kept), newUpdate(m.Cube(past), recorded)
 	b.steady = m.AndAll(steady...)

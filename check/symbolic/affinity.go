@@ -9,10 +9,6 @@ import (
 	"vtrans/ir"
 )
 
-// narrow is the most variables that one construct ties together. A wider one says
-// little about which are neighbours, so its parts are looked at instead.
-const narrow = 12
-
 // A tie is a set of variables that belong near one another.
 type tie struct {
 	members []int
@@ -35,12 +31,6 @@ type affinity struct {
 	counted [][]int   // numbers that one event counts up or down together
 	support map[*ir.Term]support
 	split   map[*ir.Term]bool
-}
-
-// support lists the variables of a term in ascending order, unless it is wide.
-type support struct {
-	members []int
-	wide    bool
 }
 
 func newAffinity(enc *encode.Encoding) *affinity {
@@ -241,50 +231,6 @@ func (a *affinity) readTerm(t *ir.Term, strength float64) support {
 		}
 	}
 	return whole
-}
-
-func (a *affinity) supportOf(t *ir.Term) support {
-	if t.Op == ir.OpConst {
-		return support{}
-	}
-	result, known := a.support[t]
-	if !known {
-		result = a.numbered(t.Symbol)
-		for _, arg := range t.Args {
-			result = result.with(a.supportOf(arg))
-		}
-		a.support[t] = result
-	}
-	return result
-}
-
-func (a *affinity) numbers(symbols []*ir.Symbol) (members []int) {
-	for _, symbol := range symbols {
-		if v, ok := a.number[symbol]; ok {
-			members = append(members, v)
-		}
-	}
-	return members
-}
-
-func (a *affinity) numbered(symbols ...*ir.Symbol) support { return newSupport(a.numbers(symbols)) }
-
-func newSupport(members []int) support {
-	slices.Sort(members)
-	if members = slices.Compact(members); len(members) > narrow {
-		return support{wide: true}
-	}
-	return support{members: members}
-}
-
-func (s support) with(other support) support {
-	switch {
-	case s.wide || other.members == nil && !other.wide:
-		return s
-	case other.wide || s.members == nil:
-		return other
-	}
-	return newSupport(slices.Concat(s.members, other.members))
 }
 
 // tie strengthens the tie of these variables and returns it, or nil if they are too few or too many.

@@ -21,8 +21,7 @@ func newClusters(m *bdd.Manager, factors []bdd.Ref, writes, actions bdd.Ref) clu
 		stages := make([]stage, len(factors))
 		for i, cluster := range slices.Backward(factors) {
 			current, next := m.Support(cluster)
-			primed := m.Cube(next)
-			earlier := m.Exists(left, m.And(m.Cube(current), m.Prime(primed, primed)))
+			earlier := m.Exists(left, m.And(m.Cube(current), m.PrimedCube(m.Cube(next))))
 			if i == 0 {
 				earlier = bdd.True
 			}
@@ -30,7 +29,7 @@ func newClusters(m *bdd.Manager, factors []bdd.Ref, writes, actions bdd.Ref) clu
 		}
 		return stages
 	}
-	return clusters{m, writes, plan(m.And(writes, actions)), plan(m.And(m.Prime(writes, writes), actions))}
+	return clusters{m, writes, plan(m.And(writes, actions)), plan(m.And(m.PrimedCube(writes), actions))}
 }
 
 func (c clusters) through(set bdd.Ref, stages []stage) bdd.Ref {

@@ -59,8 +59,7 @@ func (s *System) enabled(c *encode.Command) bdd.Ref {
 	if relation == bdd.True {
 		return guard
 	}
-	writes := s.cube(c.Writes())
-	return m.AndExists(guard, relation, m.Prime(writes, writes))
+	return m.AndExists(guard, relation, m.PrimedCube(s.cube(c.Writes())))
 }
 
 // partEnabled returns where some command of p is enabled.

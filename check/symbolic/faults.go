@@ -20,8 +20,7 @@ func (s *System) Faulty(kind ir.FaultKind) bdd.Ref {
 			states := s.Reachable
 			if !s.Model.LockStep {
 				_, freed := m.Support(fault)
-				cube := m.Cube(freed)
-				fault = m.Exists(fault, m.Prime(cube, cube))
+				fault = m.Exists(fault, m.PrimedCube(m.Cube(freed)))
 			} else if m.Intersects(fault, states) {
 				states = s.picking()
 				fault = s.underSomeAction(fault, states)
@@ -30,8 +29,8 @@ func (s *System) Faulty(kind ir.FaultKind) bdd.Ref {
 				found = append(found, m.And(fault, states))
 			}
 		}
-		for _, module := range s.enc.Modules {
-			if kind == ir.ModelError {
+		if kind == ir.ModelError {
+			for _, module := range s.enc.Modules {
 				found = append(found, s.reachableOf(s.eval(module.Undefined)))
 			}
 		}

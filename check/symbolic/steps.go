@@ -110,5 +110,5 @@ func (s *System) moving() bdd.Ref {
 	if relation == nil {
 		return s.steps.prev(bdd.True, bdd.True)
 	}
-	return m.OrAll(ir.Map(relation.Events(), func(e bdd.Event) bdd.Ref { return m.Exists(e.Holds, m.Prime(e.Writes, e.Writes)) })...)
+	return m.OrAll(ir.Map(relation.Events(), func(e bdd.Event) bdd.Ref { return m.Exists(e.Holds, m.PrimedCube(e.Writes)) })...)
 }

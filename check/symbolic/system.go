@@ -113,7 +113,7 @@ func (s *System) Spare(near bdd.Ref) bdd.Var {
 // Count returns the number of states in a subset of Reachable without spare variables.
 func (s *System) Count(set bdd.Ref) *big.Int { return s.M.Count(set, s.stateCube) }
 
-// Decode returns the state that an assignment from Manager.Pick stands for.
+// Decode returns the state that an assignment from Manager.PickNear stands for.
 func (s *System) Decode(values []bool) interp.State { return s.decode(s.enc.Vars, values) }
 
 func (s *System) decode(vars []*encode.Variable, values []bool) []int64 {

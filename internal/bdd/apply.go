@@ -18,20 +18,11 @@ func (m *Manager) Or(f, g Ref) Ref { return m.And(f^1, g^1) ^ 1 }
 // Diff returns f ∧ ¬g.
 func (m *Manager) Diff(f, g Ref) Ref { return m.And(f, g^1) }
 
-// Xor returns f ≠ g.
-func (m *Manager) Xor(f, g Ref) Ref { m.prepare(); return m.hold(m.xor(f, g)) }
-
 // Iff returns f = g.
-func (m *Manager) Iff(f, g Ref) Ref { return m.Xor(f, g) ^ 1 }
+func (m *Manager) Iff(f, g Ref) Ref { m.prepare(); return m.hold(m.xor(f, g^1)) }
 
 // Ite returns g where f holds and h elsewhere.
 func (m *Manager) Ite(f, g, h Ref) Ref { m.prepare(); return m.hold(m.ite(f, g, h)) }
-
-// Intersects reports whether f ∧ g is satisfiable, without building it.
-func (m *Manager) Intersects(f, g Ref) bool { return m.intersects(f, g) == True }
-
-// Implies reports whether g holds wherever f does.
-func (m *Manager) Implies(f, g Ref) bool { return !m.Intersects(f, g^1) }
 
 // AndAll returns the conjunction of fs, joining neighbours in the order first.
 func (m *Manager) AndAll(fs ...Ref) Ref { return m.andAll(slices.Clone(fs)) }
@@ -156,32 +147,6 @@ func (m *Manager) ite(f, g, h Ref) Ref {
 	result := m.mk(level, m.ite(f0, g0, h0), m.ite(f1, g1, h1))
 	*e = cacheEntry{f, g, opIte | h, result}
 	return result ^ sign
-}
-
-func (m *Manager) intersects(f, g Ref) Ref {
-	if f > g {
-		f, g = g, f
-	}
-	switch f {
-	case False, g ^ 1:
-		return False
-	case True, g:
-		return True
-	}
-	e := m.entry(f, g, opIntersects)
-	if e.matches(f, g, opIntersects) {
-		return e.result
-	}
-	m.tick()
-	level := min(m.level(f), m.level(g))
-	f0, f1 := m.cofactors(f, level)
-	g0, g1 := m.cofactors(g, level)
-	result := m.intersects(f0, g0)
-	if result == False {
-		result = m.intersects(f1, g1)
-	}
-	*e = cacheEntry{f, g, opIntersects, result}
-	return result
 }
 
 // Restrict returns a function that agrees with f wherever care holds, and is

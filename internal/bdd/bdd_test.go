@@ -32,15 +32,6 @@ func bitsOf(state int) []bool {
 	return values
 }
 
-func numberOf(values []bool) (state int) {
-	for v, value := range values {
-		if value {
-			state |= 1 << v
-		}
-	}
-	return state
-}
-
 // A fixture pairs a Manager that collects very often with a source of randomness.
 type fixture struct {
 	*testing.T
@@ -87,12 +78,20 @@ func (x fixture) random(mask, depth int) Ref {
 		refs := append(x.literals(mask), True)
 		return refs[x.IntN(len(refs))] ^ Ref(x.IntN(2))
 	}
-	join := []func(Ref, Ref) Ref{x.And, x.Or, x.Xor}[x.IntN(3)]
+	join := []func(Ref, Ref) Ref{x.And, x.Or, x.Iff}[x.IntN(3)]
 	return join(x.random(mask, depth-1), x.random(mask, depth-1))
 }
 
 func (x fixture) table(f Ref) table {
-	return tabulate(func(row int) bool { return x.Eval(f, bitsOf(row), bitsOf(row/states)) })
+	return tabulate(func(row int) bool {
+		rest := f
+		for rest > True {
+			level := x.level(rest)
+			low, high := x.cofactors(rest, level)
+			rest = [2]Ref{low, high}[row>>(int(x.varAt[level/2])+int(level&1)*testVars)&1]
+		}
+		return rest == True
+	})
 }
 
 func (x fixture) expect(what string, f Ref, value func(row int) bool) {
@@ -167,8 +166,11 @@ func TestInspection(t *testing.T) {
 		if current, next := x.Support(f); !slices.Equal(current, support) || next != nil {
 			t.Fatalf("seed %d: Support = %v, %v, want %v", seed, current, next, support)
 		}
-		if values := x.Pick(f); (values == nil) != (count == 0) || count != 0 && !x.Eval(f, values, nil) {
-			t.Fatalf("seed %d: Pick = %v", seed, values)
+		if values := x.PickNear(f, nil); count != 0 && !tf[stateOf(values)] {
+			t.Fatalf("seed %d: PickNear = %v", seed, values)
+		}
+		if tf != tabulate(func(r int) bool { return x.Eval(f, bitsOf(r)) }) {
+			t.Fatalf("seed %d: Eval is wrong", seed)
 		}
 		mask := x.IntN(states)
 		cube := x.AndAll(x.literals(mask)...)
@@ -222,19 +224,6 @@ func TestImagesAndSaturationMatchGraphSearch(t *testing.T) {
 		}
 		x.checkEndless(r, within, &edge[forward])
 		x.checkRoutes(set, r, within, &edge[forward])
-		endless := tw
-		for before := (table{}); endless != before; {
-			before, endless = endless, step(backward, endless)
-		}
-		x.expect("Endless", x.Endless(within, r), func(row int) bool { return endless[row] })
-		if end := x.Pick(x.Diff(x.Forward(set, r, within), set)); end != nil {
-			path := x.Route(set, r, within, end, 1<<20)
-			for i, at := range path {
-				if i == 0 && !ts[numberOf(at)] || i > 0 && !edge[forward][numberOf(path[i-1])][numberOf(at)] {
-					t.Fatalf("seed %d: Route is broken at %d of %v", seed, i, path)
-				}
-			}
-		}
 		leaping := NewRelation(events...)
 		leaping.Method = Leaping
 		if x.Forward(set, leaping, True) != x.Forward(set, r, True) || x.Backward(set, leaping, True) != x.Backward(set, r, True) {
@@ -269,7 +258,7 @@ func TestIntersectsEachInADeepSet(t *testing.T) {
 	set, conditions := True, []Ref{False, True}
 	for v := range Var(300) {
 		if m.AddBlock(1); v >= 2 {
-			set = m.And(set, m.Xor(m.Cur(v), m.Cur(v-1)))
+			set = m.And(set, m.Iff(m.Cur(v), m.Cur(v-1).Not()))
 			conditions = append(conditions, m.And(m.Cur(v), m.Cur(v-1)), m.And(m.Cur(v), m.Cur(v/2)))
 		}
 	}
@@ -286,6 +275,43 @@ func TestSiftingInterleavesWords(t *testing.T) {
 	m.Sift(1 << 40)
 	if size := m.Size(equal); size > 3*12 {
 		t.Errorf("%d nodes after sifting", size)
+	}
+}
+
+// The ceiling is the size of the table, and the room left in it decides which swap meets it.
+func TestSiftingKeepsUnderItsCeiling(t *testing.T) {
+	const width, compared, filler = 3, 12, 10
+	mirrored := func(m *Manager) Ref {
+		equal := True
+		for v := range Var(compared / 2) {
+			equal = m.And(equal, m.Iff(m.Cur(v), m.Cur(compared-1-v)))
+		}
+		return equal
+	}
+	for room := 2 * filler; room < initialNodes/2; room += 7 {
+		m := New(Limits{})
+		for range compared / width {
+			m.AddBlock(width)
+		}
+		m.AddBlock(filler)
+		f := mirrored(m)
+		m.Release(0, f)
+		m.Collect()
+		for i := 0; m.used < initialNodes-room; i++ {
+			m.Minterm(m.varAt[compared:], func(v Var) bool { return i>>(v-compared)&1 != 0 })
+		}
+		m.sift(1<<40, initialNodes)
+		if len(m.nodes) != initialNodes {
+			t.Fatalf("with room for %d nodes the table grew to %d", room, len(m.nodes))
+		}
+		for v := range Var(compared) {
+			if m.Position(v) != m.Position(v-v%width)+int(v%width) {
+				t.Fatalf("with room for %d nodes the order became %v", room, m.varAt)
+			}
+		}
+		if mirrored(m) != f {
+			t.Fatalf("with room for %d nodes the function changed", room)
+		}
 	}
 }
 
@@ -319,7 +345,7 @@ func TestLimitsInterrupt(t *testing.T) {
 		}
 		m.SetPoll(nil)
 		m.Collect()
-		if m.Size(m.Xor(m.Cur(0), m.Cur(1))) != 2 {
+		if m.Size(m.Iff(m.Cur(0), m.Cur(1))) != 2 {
 			t.Error("the Manager is unusable after an interruption")
 		}
 		m.Close()

@@ -1,7 +1,6 @@
 package bdd
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 )
@@ -100,104 +99,4 @@ func (m *Manager) Count(f, cube Ref) *big.Int {
 		over(result, f, total)
 	})
 	return result
-}
-
-// Pick returns one satisfying assignment to the current copies, by variable,
-// preferring false from the top down. It returns nil if f is False.
-func (m *Manager) Pick(f Ref) []bool {
-	if f == False {
-		return nil
-	}
-	values := make([]bool, len(m.varAt))
-	for f != True {
-		level := m.level(f)
-		low, high := m.cofactors(f, level)
-		if f = low; low == False {
-			f = high
-			if level&1 == 0 {
-				values[m.varAt[level/2]] = true
-			}
-		}
-	}
-	return values
-}
-
-// Eval returns f's value under an assignment, by variable, to the current and
-// next copies. next may be nil if f is a set of states.
-func (m *Manager) Eval(f Ref, current, next []bool) bool {
-	copies := [2][]bool{current, next}
-	for f > True {
-		level := m.level(f)
-		low, high := m.cofactors(f, level)
-		if f = low; copies[level&1][m.varAt[level/2]] {
-			f = high
-		}
-	}
-	return f == True
-}
-
-// Fix returns f with each variable for which fixed holds replaced by its values,
-// given as for Eval. It visits only the paths that those values select.
-func (m *Manager) Fix(f Ref, fixed func(Var) bool, current, next []bool) Ref {
-	m.prepare()
-	copies := [2][]bool{current, next}
-	memo := map[Ref]Ref{}
-	var fix func(f Ref) Ref
-	fix = func(f Ref) Ref {
-		for f > True {
-			level := m.level(f)
-			low, high := m.cofactors(f, level)
-			if v := m.varAt[level/2]; fixed(v) {
-				if f = low; copies[level&1][v] {
-					f = high
-				}
-				continue
-			}
-			if _, known := memo[f]; !known {
-				m.tick()
-				memo[f] = m.mk(level, fix(low), fix(high))
-			}
-			return memo[f]
-		}
-		return f
-	}
-	return m.hold(fix(f))
-}
-
-// IntersectsEach reports Intersects(set, f) for each of fs. It goes down set once,
-// so many conditions on a few variables each do not all pay for the way from the top.
-func (m *Manager) IntersectsEach(set Ref, fs []Ref) []bool {
-	const stride = 128 // levels between two cuts
-	order := make([]int, len(fs))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(m.level(fs[i]), m.level(fs[j])) })
-	meets, cut, depth := make([]bool, len(fs)), []Ref{set}, uint32(0)
-	for _, i := range order {
-		if level := m.level(fs[i]); fs[i] > True && level >= depth+stride {
-			cut, depth = m.cutAt(cut, level), level
-		}
-		meets[i] = fs[i] != False && slices.ContainsFunc(cut, func(part Ref) bool { return m.Intersects(part, fs[i]) })
-	}
-	return meets
-}
-
-// cutAt lists the functions that fs become once the variables above level have values.
-func (m *Manager) cutAt(fs []Ref, level uint32) (cut []Ref) {
-	seen := map[Ref]bool{False: true}
-	for len(fs) > 0 {
-		f := fs[len(fs)-1]
-		if fs = fs[:len(fs)-1]; seen[f] {
-			continue
-		}
-		m.tick()
-		if seen[f] = true; m.level(f) >= level {
-			cut = append(cut, f)
-		} else {
-			low, high := m.cofactors(f, m.level(f))
-			fs = append(fs, high, low)
-		}
-	}
-	return cut
 }

@@ -11,14 +11,18 @@ type openCall struct {
 // unsplit is the side of a call whose first half is its whole set. Its second only needs holding.
 const unsplit = -1
 
+// openHalves lists what all unfinished calls have found.
+func (m *Manager) openHalves() (halves []Ref) {
+	for _, o := range m.open {
+		halves = append(halves, o.halves[:]...)
+	}
+	return halves
+}
+
 // Progress returns the share of all assignments that a running Forward or Backward
 // has found, or 0 if it cannot tell. Limits.Poll may call it.
 func (m *Manager) Progress() (share float64) {
-	var roots []Ref
-	for _, o := range m.open {
-		roots = append(roots, o.halves[:]...)
-	}
-	m.walk(roots, func(indices []uint32) {
+	m.walk(m.openHalves(), func(indices []uint32) {
 		// Both signs are kept, since 1-x loses a tiny x.
 		shares := make([][2]float64, 1, len(indices)+1)
 		shares[0][True] = 1

@@ -3,8 +3,11 @@ package bdd
 import "slices"
 
 // Cube returns the conjunction of the current copies of vars. Cubes name sets of
-// variables; And joins two, and Prime gives the next copies.
+// variables; And joins two, and PrimedCube gives the next copies.
 func (m *Manager) Cube(vars []Var) Ref { return m.Minterm(vars, func(Var) bool { return true }) }
+
+// PrimedCube returns the cube of the next copies of cube's variables.
+func (m *Manager) PrimedCube(cube Ref) Ref { return m.Prime(cube, cube) }
 
 // Minterm returns the function that holds where the current copy of each of vars has the given value.
 func (m *Manager) Minterm(vars []Var, value func(Var) bool) Ref {

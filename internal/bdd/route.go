@@ -9,24 +9,6 @@ import (
 // ErrTooLong reports that a path has more steps than were allowed.
 var ErrTooLong = errors.New("the run has too many steps to list")
 
-// PickNear returns a satisfying assignment to the current copies, by variable,
-// that agrees with near wherever it can, from the top down. f must not be False.
-func (m *Manager) PickNear(f Ref, near []bool) []bool {
-	values := make([]bool, len(m.varAt))
-	copy(values, near)
-	for f > True {
-		level := m.level(f)
-		value := &values[m.varAt[level/2]]
-		low, high := m.cofactors(f, level)
-		if *value = low == False || *value && high != False; *value {
-			f = high
-		} else {
-			f = low
-		}
-	}
-	return values
-}
-
 // Route returns a path by steps of r from a state of set, through within, to end,
 // which must lie in Forward(set, r, within).
 //
@@ -69,23 +51,12 @@ type firing struct {
 	before, image Ref
 }
 
-func (t *router) inside(set Ref) bool { return t.m.Eval(set, t.at, nil) }
-
-// below returns the part of set that lies at and under level, for the present state.
-func (t *router) below(set Ref, level uint32) Ref {
-	for top := t.m.level(set); top < level; top = t.m.level(set) {
-		low, high := t.m.cofactors(set, top)
-		if set = low; t.at[t.m.varAt[top/2]] {
-			set = high
-		}
-	}
-	return set
-}
+func (t *router) inside(set Ref) bool { return t.m.Eval(set, t.at) }
 
 // retrace moves from a state of saturate(set, g, within) back into set.
 func (t *router) retrace(set Ref, g *group, within Ref) {
 	for ; !t.inside(set); g = g.below {
-		set, within = t.below(set, g.level), t.below(within, g.level)
+		set, within = t.m.descend(set, t.at, g.level), t.m.descend(within, t.at, g.level)
 		mark := t.m.Mark()
 		for _, f := range slices.Backward(t.refire(set, g, within)) {
 			if !t.inside(f.before) {
@@ -128,7 +99,7 @@ func (t *router) undo(set Ref, step stepID, tried map[firing]bool) bool {
 	t.m.tick()
 	tried[attempt] = true
 	n := t.m.steps.nodes[step]
-	low, high := t.m.cofactors(t.below(set, n.level), n.level)
+	low, high := t.m.cofactors(t.m.descend(set, t.at, n.level), n.level)
 	value, now := &t.at[t.m.varAt[n.level/2]], 0
 	if *value {
 		now = 1

@@ -32,16 +32,16 @@ func (x fixture) checkRoutes(set Ref, r *Relation, within Ref, edge *[states][st
 			return
 		}
 		picked := x.PickNear(reached, bitsOf(end))
-		if !x.Eval(reached, picked, nil) || x.Eval(reached, bitsOf(end), nil) && stateOf(picked) != end {
+		if !x.Eval(reached, picked) || x.Eval(reached, bitsOf(end)) && stateOf(picked) != end {
 			x.Fatalf("PickNear of %d gives %d", end, stateOf(picked))
 		}
 		x.disturb()
 		path := x.Route(set, r, within, picked, states*states)
-		if !x.Eval(set, path[0], nil) || stateOf(path[len(path)-1]) != stateOf(picked) {
+		if !x.Eval(set, path[0]) || stateOf(path[len(path)-1]) != stateOf(picked) {
 			x.Fatalf("the route %v has the wrong ends", path)
 		}
 		for i, to := range path[1:] {
-			if !edge[stateOf(path[i])][stateOf(to)] || !x.Eval(within, to, nil) {
+			if !edge[stateOf(path[i])][stateOf(to)] || !x.Eval(within, to) {
 				x.Fatalf("the route %v has no step %d", path, i)
 			}
 		}

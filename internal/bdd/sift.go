@@ -38,8 +38,12 @@ func (m *Manager) reorderNow() {
 type sifter struct {
 	*swapper
 	blocks []*block // from the top down
-	limit  uint64
-	err    error
+	limit  uint64   // the work at which it gives up
+	// ceiling is the most nodes that it may need. Beyond maxNodes, indices would spill into the cache's operation tags.
+	ceiling int
+	swapped []int // the levels that the present exchange has swapped
+	crowded bool  // whether an exchange would have passed the ceiling
+	err     error
 }
 
 type block struct {
@@ -49,9 +53,11 @@ type block struct {
 
 // Sift moves each block, the largest first, to where the held functions have the
 // fewest nodes (Rudell). It gives up once so much work has gained less than a tenth.
-func (m *Manager) Sift(work uint64) {
+func (m *Manager) Sift(work uint64) { m.sift(work, maxNodes) }
+
+func (m *Manager) sift(work uint64, ceiling int) {
 	m.Collect()
-	s := sifter{swapper: newSwapper(m), limit: m.work + work}
+	s := sifter{swapper: newSwapper(m), limit: m.work + work, ceiling: ceiling}
 	for p, v := range m.varAt {
 		if m.blockStart[v] {
 			s.blocks = append(s.blocks, &block{top: 2 * p})
@@ -82,18 +88,18 @@ func (s *sifter) exhausted() bool {
 	if s.err == nil && s.work >= s.nextPoll {
 		s.err = s.interrupted()
 	}
-	return s.err != nil || s.work > s.limit || s.used > maxNodes/4 || !s.limits.Memory.Covers(0)
+	return s.err != nil || s.work > s.limit || s.crowded || !s.limits.Memory.Covers(0)
 }
 
 // place tries a block towards the nearer end, then the farther, and leaves it at its best index.
 func (s *sifter) place(index int) {
 	best, fewest := index, s.used
 	moveTo := func(target int) {
-		for ; index < target && s.err == nil; index++ {
-			s.exchange(index)
+		for index < target && s.err == nil && s.exchange(index) {
+			index++
 		}
-		for ; index > target && s.err == nil; index-- {
-			s.exchange(index - 1)
+		for index > target && s.err == nil && s.exchange(index-1) {
+			index--
 		}
 	}
 	start, step := index, 1
@@ -114,15 +120,27 @@ func (s *sifter) place(index int) {
 	moveTo(best)
 }
 
-// exchange swaps a block with the one below it.
-func (s *sifter) exchange(index int) {
+// exchange swaps a block with the one below it, and reports whether it could. Half
+// way through two wide blocks there may be far more nodes than at either end.
+func (s *sifter) exchange(index int) bool {
 	upper, lower := s.blocks[index], s.blocks[index+1]
+	// Each level of the lower block in turn rises through the upper one.
+	s.swapped = s.swapped[:0]
 	for i := range lower.levels {
 		for level := lower.top + i - 1; level >= upper.top+i; level-- {
+			if s.peak(level) > s.ceiling {
+				for _, undone := range slices.Backward(s.swapped) {
+					s.swap(undone)
+				}
+				s.crowded = true
+				return false
+			}
 			s.swap(level)
+			s.swapped = append(s.swapped, level)
 		}
 	}
 	s.work += uint64(upper.levels*lower.levels/16 + 1)
 	lower.top, upper.top = upper.top, upper.top+lower.levels
 	s.blocks[index], s.blocks[index+1] = lower, upper
+	return true
 }

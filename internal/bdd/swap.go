@@ -99,15 +99,7 @@ func (s *swapper) child(level uint32, low, high Ref) Ref {
 			return Ref(index<<1) | sign
 		}
 	}
-	index := s.free
-	if index != 0 {
-		s.free = uint32(s.nodes[index].low)
-	} else {
-		index = s.fresh
-		s.fresh++
-	}
-	s.used++
-	s.nodes[index] = want
+	index := s.store(want)
 	s.links[index].parents = 1
 	s.links[low>>1].parents++
 	s.links[high>>1].parents++
@@ -129,12 +121,14 @@ func (s *swapper) orphan(f Ref) {
 	}
 	*at = s.links[index].next
 	t.count--
-	s.nodes[index] = node{level: freeLevel, low: Ref(s.free)}
-	s.free = index
-	s.used--
+	s.discard(index)
 	s.orphan(n.low)
 	s.orphan(n.high)
 }
+
+// peak bounds the nodes needed to swap a level with the one below it and back again.
+// Each way makes room for two new nodes under every node that moves.
+func (s *swapper) peak(level int) int { return s.used + 4*s.tables[s.at[level]].count }
 
 // swap exchanges a level with the one below it.
 func (s *swapper) swap(level int) {
@@ -177,10 +171,6 @@ func (s *swapper) swap(level int) {
 // halfway. The sifter stops at the next block boundary.
 func (s *swapper) makeRoom(nodes int) {
 	for s.used+nodes > len(s.nodes) {
-		if len(s.nodes) >= maxNodes {
-			// Larger indices would spill into the cache's operation tags. The sifter stops well before.
-			panic("bdd: a swap needs more nodes than a Ref can name")
-		}
 		bytes := int64(len(s.nodes)) * bytesPerNode
 		s.limits.Memory.overdraw(bytes)
 		s.reserved += bytes

@@ -3,9 +3,8 @@ package bdd
 import "unsafe"
 
 const (
-	initialNodes    = 1 << 10
-	maxNodes        = 1 << (operandBits - 1)
-	firstCollection = 7 << 17
+	initialNodes = 1 << 10
+	maxNodes     = 1 << (operandBits - 1)
 	// bytesPerNode covers the node, its two slots of the unique table and its scratch word.
 	bytesPerNode = int64(unsafe.Sizeof(node{})) + 3*4
 )
@@ -34,24 +33,37 @@ func (m *Manager) mk(level uint32, low, high Ref) Ref {
 			return Ref(index<<1) | sign
 		}
 	}
-	index := m.free
-	switch {
-	case index != 0:
-		m.free = uint32(m.nodes[index].low)
-	case int(m.fresh) < len(m.nodes):
-		index = m.fresh
-		m.fresh++
-	default:
+	if m.used == len(m.nodes) {
 		if !m.growNodes() {
 			m.Abort(ErrMemory)
 		}
 		m.rehash()
 		return m.mk(level, low, high)
 	}
-	m.used++
-	m.nodes[index] = want
+	index := m.store(want)
 	m.unique[slot] = tag | index
 	return Ref(index<<1) | sign
+}
+
+// store puts n in a free place of the node table, which must have one, and returns its index.
+func (m *Manager) store(n node) uint32 {
+	index := m.free
+	if index != 0 {
+		m.free = uint32(m.nodes[index].low)
+	} else {
+		index = m.fresh
+		m.fresh++
+	}
+	m.used++
+	m.nodes[index] = n
+	return index
+}
+
+// discard puts a node's place on the free list.
+func (m *Manager) discard(index uint32) {
+	m.nodes[index] = node{level: freeLevel, low: Ref(m.free)}
+	m.free = index
+	m.used--
 }
 
 // growNodes enlarges the node table, leaving the unique table empty, and reports whether it could.
@@ -84,63 +96,5 @@ func (m *Manager) rehash() {
 			slot = (slot + 1) & mask
 		}
 		unique[slot] = uint32(h)&^mask | uint32(index)
-	}
-}
-
-// prepare runs before each public operation, when every live Ref is held.
-func (m *Manager) prepare() {
-	if m.used >= m.collectAt {
-		m.Collect()
-	}
-	if m.reorder.due(m) {
-		m.reorderNow()
-	}
-}
-
-// Collect frees the nodes that no held Ref reaches. It also runs by itself.
-func (m *Manager) Collect() {
-	live := make(nodeSet, m.fresh/64+1)
-	live.add(0)
-	for _, f := range m.roots() {
-		m.markLive(live, f)
-	}
-	m.free, m.used = 0, 1
-	for index := m.fresh - 1; index > 0; index-- {
-		if live.has(Ref(index << 1)) {
-			m.used++
-		} else {
-			m.nodes[index] = node{level: freeLevel, low: Ref(m.free)}
-			m.free = index
-		}
-	}
-	clear(m.unique)
-	m.rehash()
-	m.sweepCache(live)
-	clear(m.steps.cache) // compile's entries mention nodes
-	m.work += uint64(m.fresh / 16)
-	m.scheduleCollection()
-}
-
-// scheduleCollection lets the table fill up, and lets it grow once a third of it is live.
-func (m *Manager) scheduleCollection() {
-	size := len(m.nodes)
-	m.collectAt = max(firstCollection, size-size/8)
-	if 3*m.used > size && m.limits.Memory.Covers(int64(size)*bytesPerNode) {
-		m.collectAt = max(m.collectAt, 2*size-size/4)
-	}
-	m.collectAt = max(m.collectAt, m.used+size/16)
-}
-
-type nodeSet []uint64
-
-func (s nodeSet) has(f Ref) bool { return s[f>>7]>>(f>>1&63)&1 != 0 }
-func (s nodeSet) add(f Ref)      { s[f>>7] |= 1 << (f >> 1 & 63) }
-
-func (m *Manager) markLive(live nodeSet, f Ref) {
-	for !live.has(f) {
-		live.add(f)
-		n := m.nodes[f>>1]
-		m.markLive(live, n.low)
-		f = n.high
 	}
 }
