@@ -25,6 +25,10 @@ func TestOnlyRealRunsRefuteWhereStepsLeaveTheRange(t *testing.T) {
 		{Name: "repeats", Formula: m.AllPaths(m.Always(m.Implies(m.Is(x, 5), m.NextTime(m.Not(m.Is(x, 5))))))},
 		{Name: "moves", Formula: m.AllPaths(m.Always(m.Not(m.Deadlock())))},
 		{Name: "ends", Formula: m.AllPaths(m.Until(m.Le(m.Read(x), m.Int(9)), m.Deadlock()))},
+		// A run to where the steps are missing must not hide the real one, whichever an engine meets first.
+		{Name: "first", Formula: m.AllPaths(m.And(m.Always(m.Not(m.Deadlock())), never(2)))},
+		{Name: "last", Formula: m.AllPaths(m.And(never(0), m.Always(m.Not(m.Deadlock()))))},
+		{Name: "nested", Formula: m.AllPaths(m.And(m.Always(m.Not(m.Deadlock())), m.NextTime(never(2))))},
 	}
 	idling := m.Clone()
 	idling.Modules = []*ir.Module{{Name: "counter", Commands: []*ir.Command{up, {Guard: m.True}}}}
@@ -34,9 +38,9 @@ func TestOnlyRealRunsRefuteWhereStepsLeaveTheRange(t *testing.T) {
 	halting.Modules = []*ir.Module{{Name: "counter", Commands: []*ir.Command{up, halt}}}
 	for name, engine := range map[string]check.Engine{"bdd": Run, "explicit": explicit.Run} {
 		for model, want := range map[*ir.Model]testmodel.Summary{
-			m:       {States: "6", Verdicts: "UFUUU"},
-			idling:  {States: "6", Verdicts: "UFFUU"},
-			halting: {States: "7", Verdicts: "UFUFU", Deadlock: true},
+			m:       {States: "6", Verdicts: "UFUUUFFF"},
+			idling:  {States: "6", Verdicts: "UFFUUFFF"},
+			halting: {States: "7", Verdicts: "UFUFUFFF", Deadlock: true},
 		} {
 			if got := testmodel.Summarise(t, engine, model); got != want {
 				t.Errorf("%s: got %+v, want %+v", name, got, want)

@@ -57,6 +57,17 @@ func (e *evaluator) forget() {
 	e.sets, e.runs, e.met = map[*goal][]partialSet{}, map[*goal]*runs{}, map[question]*goal{}
 }
 
+// without returns an evaluator whose runs keep clear of some states that have no successor.
+func (e *evaluator) without(ends bdd.Ref) *evaluator {
+	if ends == bdd.False {
+		return e
+	}
+	narrower := *e
+	narrower.universe, narrower.initial = e.m.Diff(e.universe, ends), e.m.Diff(e.initial, ends)
+	narrower.forget()
+	return &narrower
+}
+
 // everywhere reports whether the set covers the universe.
 func (e *evaluator) everywhere(set bdd.Ref) bool { return e.m.Implies(e.universe, set) }
 

@@ -141,17 +141,23 @@ func (c *checker) decide(i int, formula *ir.Term) error {
 		if c.escaped && !ir.Linear(formula) {
 			return // the job would withdraw the verdict
 		}
+		// The interpreter sees a deadlock where all steps are missing, so a run that asks must stop short of there.
+		avoided := bdd.False
+		if c.model.Properties[i].Formula.Has(ir.ReadsDeadlock) {
+			avoided = c.cutOff
+		}
 		if p, ok := c.job.Invariant(i); ok && c.universe != c.sys.Reachable {
 			outcome.Verdict = check.Holds
-			if broken := c.m.Diff(c.sys.Reachable, c.sys.Predicate(p)); broken != bdd.False {
+			if broken := c.m.Diff(c.m.Diff(c.sys.Reachable, avoided), c.sys.Predicate(p)); broken != bdd.False {
 				outcome.Verdict = check.Fails
 				outcome.Trace = c.runTo(broken)
 			}
 			return
 		}
-		if refuted := c.meet(c.plan(c.Not(formula)), c.initial); refuted != nil {
+		e := c.without(avoided)
+		if refuted := e.meet(e.plan(e.Not(formula)), e.initial); refuted != nil {
 			outcome.Verdict = check.Fails
-			outcome.Trace = c.explain(refuted)
+			outcome.Trace = e.explain(refuted)
 			return
 		}
 		outcome.Verdict = check.Holds

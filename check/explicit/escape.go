@@ -18,7 +18,7 @@ func (l *logic) refute(f *ir.Term) (check.Outcome, error) {
 		return check.Outcome{Verdict: check.Unknown}, nil
 	}
 	m, beyond := l.model, len(l.states)
-	extended, inside := l.withBeyond()
+	extended, inside := l.withBeyond(f)
 	for _, part := range ir.Conjuncts(f) {
 		if part.Op == ir.OpAllPaths {
 			part = part.Args[0]
@@ -46,13 +46,15 @@ func (l *logic) refute(f *ir.Term) (check.Outcome, error) {
 }
 
 // withBeyond returns the logic with the state beyond added last, and a formula that holds in all the others.
-func (l *logic) withBeyond() (extended *logic, inside *ir.Term) {
+func (l *logic) withBeyond(f *ir.Term) (extended *logic, inside *ir.Term) {
 	beyond, s := len(l.states), *l.space
 	with := func(p set, there bool) set { return append(slices.Clip(p), there) }
 	s.states, s.deadlock, s.graph = append(slices.Clip(l.states), l.states[0]), with(l.deadlock, false), nil
 	for n, edges := range l.graph {
+		// The interpreter sees a deadlock where all steps are missing, so a run that asks must stop short of there.
+		misleads := len(edges) == 0 && f.Has(ir.ReadsDeadlock)
 		// Fairness on commands lets every run go on, but a constraint may not.
-		if len(l.model.Fair) == 0 || l.fair[n] {
+		if !misleads && (len(l.model.Fair) == 0 || l.fair[n]) {
 			edges = append(slices.Clip(edges), edge{to: beyond})
 		}
 		s.graph = append(s.graph, edges)
