@@ -15,16 +15,21 @@ import (
 type builder struct {
 	log    *diag.Log
 	failed bool
+
+	// What take has converted so far.
+	file       file
+	runs       map[antlr.Tree]*run
+	statements map[antlr.Tree]*stmt
 }
 
 // read parses src from the rule start, and converts the tree with convert.
 func read[T antlr.ParserRuleContext, R any](
 	src *diag.Source, log *diag.Log, start func(*grammar.StepParser) T, convert func(*builder, T) R,
 ) (result R, ok bool) {
-	b := &builder{log: log}
+	b := &builder{log: log, runs: map[antlr.Tree]*run{}, statements: map[antlr.Tree]*stmt{}}
 	var tokens antlr.TokenStream
 	var raw diag.Log
-	tree, ok := parse.Run(src, &raw, grammar.NewStepLexer, grammar.NewStepParser, func(p *grammar.StepParser) (tree T) {
+	tree, ok := parse.Stream(src, &raw, grammar.NewStepLexer, grammar.NewStepParser, func(p *grammar.StepParser) (tree T) {
 		tokens = p.GetTokenStream()
 		tagTitle(tokens)
 		if b.failed = !screen(src, log, tokens); b.failed {
@@ -32,13 +37,34 @@ func read[T antlr.ParserRuleContext, R any](
 		}
 		tagBrackets(src, tokens)
 		return start(p)
-	})
+	}, b.take)
 	explain(raw.Messages(), tokens, log)
 	if !ok || b.failed {
 		return result, false
 	}
 	result = convert(b, tree)
 	return result, !b.failed
+}
+
+// take converts the parts of a file as they are parsed, since their trees are many times their size.
+func (b *builder) take(rule antlr.ParserRuleContext) bool {
+	switch c := rule.(type) {
+	case *grammar.OperandContext:
+		b.operand(c)
+	case *grammar.OperatorContext:
+		b.operator(c)
+	case *grammar.SystemItemContext:
+		b.file.items = append(b.file.items, b.systemItem(c))
+	case *grammar.SpecItemContext:
+		b.file.spec = append(b.file.spec, b.specItem(c))
+	case *grammar.StatementContext: // its parent refers to it, so only its action can go
+		b.statements[c] = b.labelled(c)
+		parse.DropLast(c)
+		return false
+	default:
+		return false
+	}
+	return true
 }
 
 func (b *builder) errorf(pos diag.Pos, format string, args ...any) {
@@ -53,22 +79,15 @@ func identOf(rule grammar.INameContext) ident {
 }
 
 func (b *builder) modelFile(c grammar.IModelFileContext) *file {
-	f := &file{}
-	if system := c.System(); system != nil {
-		f.items = ir.Map(system.GetItems(), b.systemItem)
-	} else {
-		f.items = ir.Map(c.Program().GetDeclarations(), b.declaration)
-		f.body = b.parallel(c.Program().Parallel())
+	if program := c.Program(); program != nil {
+		b.file.items, b.file.body = ir.Map(program.GetDeclarations(), b.declaration), b.parallel(program.Parallel())
 	}
-	if c.Spec() != nil {
-		f.spec = ir.Map(c.Spec().GetItems(), b.specItem)
-	}
-	return f
+	return new(b.file)
 }
 
 func (b *builder) specFile(c grammar.ISpecFileContext) []item {
 	if c.Spec() != nil {
-		return ir.Map(c.Spec().GetItems(), b.specItem)
+		return b.file.spec
 	}
 	return []item{b.bareClaim(c.Expr())}
 }

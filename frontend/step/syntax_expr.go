@@ -1,6 +1,8 @@
 package step
 
 import (
+	"github.com/antlr4-go/antlr/v4"
+
 	"vtrans/frontend"
 	"vtrans/frontend/internal/parse"
 	grammar "vtrans/grammar/step"
@@ -52,45 +54,63 @@ type pending struct {
 	level level
 }
 
-// expr applies the precedences to a flat list of operands and operators.
+// run is an expression whose operands and operators are still arriving from the parser.
+type run struct {
+	stack []pending
+	last  *expr
+}
+
+func (b *builder) operand(c *grammar.OperandContext) {
+	r := b.runOf(c)
+	for _, prefix := range c.GetPrefixes() {
+		r.stack = append(r.stack, b.prefix(prefix))
+	}
+	r.last = b.atom(c.Atom())
+}
+
+func (b *builder) runOf(part antlr.Tree) *run {
+	whole := part.GetParent()
+	if b.runs[whole] == nil {
+		b.runs[whole] = &run{}
+	}
+	return b.runs[whole]
+}
+
+// operator applies the pending operators that bind more tightly than this one, and makes it pending.
+func (b *builder) operator(c *grammar.OperatorContext) {
+	r, node := b.runOf(c), &expr{kind: binaryExpr, pos: position(c), text: c.GetStart().GetText()}
+	binding := levelOf(node.text)
+	if groupsLeft := binding >= sumLevel; groupsLeft {
+		b.reduce(r, binding)
+	} else {
+		b.reduce(r, binding+1)
+	}
+	chained := len(r.stack) > 0 && r.stack[len(r.stack)-1].level == binding
+	if binding == orLevel || binding == andLevel {
+		if node.kind = junctionExpr; chained {
+			b.attach(r.stack[len(r.stack)-1].node, r.last)
+			return
+		}
+	}
+	if chained && binding == compareLevel {
+		b.errorf(node.pos, `comparisons do not chain; join them with /\ or add brackets`)
+	}
+	r.stack = append(r.stack, pending{b.attach(node, r.last), binding})
+}
+
+// reduce applies the pending operators of at least that level.
+func (b *builder) reduce(r *run, least level) {
+	for top := len(r.stack) - 1; top >= 0 && r.stack[top].level >= least; top-- {
+		r.stack, r.last = r.stack[:top], b.attach(r.stack[top].node, r.last)
+	}
+}
+
+// expr finishes an expression. It may be asked for each only once.
 func (b *builder) expr(c grammar.IExprContext) *expr {
-	var stack []pending
-	var last *expr
-	reduce := func() {
-		top := stack[len(stack)-1].node
-		stack, last = stack[:len(stack)-1], b.attach(top, last)
-	}
-	operators := c.GetOperators()
-	for i, operand := range c.GetOperands() {
-		for _, prefix := range operand.GetPrefixes() {
-			stack = append(stack, b.prefix(prefix))
-		}
-		last = b.atom(operand.Atom())
-		if i == len(operators) {
-			break
-		}
-		node := &expr{kind: binaryExpr, pos: position(operators[i]), text: operators[i].GetStart().GetText()}
-		binding := levelOf(node.text)
-		groupsLeft := binding >= sumLevel
-		for len(stack) > 0 && (stack[len(stack)-1].level > binding || groupsLeft && stack[len(stack)-1].level == binding) {
-			reduce()
-		}
-		chained := len(stack) > 0 && stack[len(stack)-1].level == binding
-		if binding == orLevel || binding == andLevel {
-			if node.kind = junctionExpr; chained {
-				b.attach(stack[len(stack)-1].node, last)
-				continue
-			}
-		}
-		if chained && binding == compareLevel {
-			b.errorf(node.pos, `comparisons do not chain; join them with /\ or add brackets`)
-		}
-		stack = append(stack, pending{b.attach(node, last), binding})
-	}
-	for len(stack) > 0 {
-		reduce()
-	}
-	return last
+	r := b.runs[c]
+	delete(b.runs, c)
+	b.reduce(r, bodyLevel)
+	return r.last
 }
 
 // attach gives parent more arguments. Later stages recurse over the tree, so its height is limited here.

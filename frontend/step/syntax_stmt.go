@@ -40,7 +40,13 @@ func (b *builder) sequence(c grammar.ISequenceContext) *stmt {
 	return compose(sequenceStmt, ir.Map(c.GetStatements(), b.statement))
 }
 
+// statement hands over a converted statement. It may be asked for each only once.
 func (b *builder) statement(c grammar.IStatementContext) *stmt {
+	defer delete(b.statements, c)
+	return b.statements[c]
+}
+
+func (b *builder) labelled(c grammar.IStatementContext) *stmt {
 	s := &stmt{pos: position(c)}
 	if action := c.Action_(); action != nil {
 		s = b.action(action, s.pos)

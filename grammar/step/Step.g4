@@ -62,7 +62,7 @@ reference : name suffixes+=suffix* ;
 
 // Transition systems
 
-system : TITLE* TRANSITION SYSTEM items+=systemItem* ;
+system : TITLE* TRANSITION SYSTEM systemItem* ;
 systemItem : declaration | 'Initially' expr ';'? | transition ;
 transition
     : TRANSITION name parameters? fairness=('NoFairness' | 'Just' | 'Compassionate')? COLON fields+=field*
@@ -76,7 +76,7 @@ field
 
 // Specifications
 
-spec : 'SPEC' items+=specItem* ;
+spec : 'SPEC' specItem* ;
 specItem : (macro | value | claim) ';'? ;
 value
     : 'value' law=('COMMUTATIVE' | 'ASSOCIATIVE' | 'AC')? names+=name (',' names+=name)*
@@ -86,7 +86,7 @@ claim : kind=(AXIOM | PROPERTY | CONJECTURE) words+=~(COLON | AXIOM | PROPERTY |
 
 // Expressions
 
-expr : operands+=operand (operators+=operator operands+=operand)* ;
+expr : operand (operator operand)* ;
 operator
     : '==>' | '<==>' | '-->' | '<-->' | '\\/' | '/\\' | 'Until' | 'Awaits' | 'Since' | 'Backto'
     | '=' | '!=' | '<' | '<=' | '>' | '>=' | '+' | MINUS | '*' | '/' | 'div' | 'mod'

@@ -6147,18 +6147,6 @@ type ISystemContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_systemItem returns the _systemItem rule contexts.
-	Get_systemItem() ISystemItemContext
-
-	// Set_systemItem sets the _systemItem rule contexts.
-	Set_systemItem(ISystemItemContext)
-
-	// GetItems returns the items rule context list.
-	GetItems() []ISystemItemContext
-
-	// SetItems sets the items rule context list.
-	SetItems([]ISystemItemContext)
-
 	// Getter signatures
 	TRANSITION() antlr.TerminalNode
 	SYSTEM() antlr.TerminalNode
@@ -6173,9 +6161,7 @@ type ISystemContext interface {
 
 type SystemContext struct {
 	antlr.BaseParserRuleContext
-	parser      antlr.Parser
-	_systemItem ISystemItemContext
-	items       []ISystemItemContext
+	parser antlr.Parser
 }
 
 func NewEmptySystemContext() *SystemContext {
@@ -6204,14 +6190,6 @@ func NewSystemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invok
 }
 
 func (s *SystemContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SystemContext) Get_systemItem() ISystemItemContext { return s._systemItem }
-
-func (s *SystemContext) Set_systemItem(v ISystemItemContext) { s._systemItem = v }
-
-func (s *SystemContext) GetItems() []ISystemItemContext { return s.items }
-
-func (s *SystemContext) SetItems(v []ISystemItemContext) { s.items = v }
 
 func (s *SystemContext) TRANSITION() antlr.TerminalNode {
 	return s.GetToken(StepParserTRANSITION, 0)
@@ -6334,12 +6312,8 @@ func (p *StepParser) System() (localctx ISystemContext) {
 	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&67109038) != 0) || _la == StepParserTRANSITION {
 		{
 			p.SetState(371)
-
-			var _x = p.SystemItem()
-
-			localctx.(*SystemContext)._systemItem = _x
+			p.SystemItem()
 		}
-		localctx.(*SystemContext).items = append(localctx.(*SystemContext).items, localctx.(*SystemContext)._systemItem)
 
 		p.SetState(376)
 		p.GetErrorHandler().Sync(p)
@@ -7237,18 +7211,6 @@ type ISpecContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_specItem returns the _specItem rule contexts.
-	Get_specItem() ISpecItemContext
-
-	// Set_specItem sets the _specItem rule contexts.
-	Set_specItem(ISpecItemContext)
-
-	// GetItems returns the items rule context list.
-	GetItems() []ISpecItemContext
-
-	// SetItems sets the items rule context list.
-	SetItems([]ISpecItemContext)
-
 	// Getter signatures
 	AllSpecItem() []ISpecItemContext
 	SpecItem(i int) ISpecItemContext
@@ -7259,9 +7221,7 @@ type ISpecContext interface {
 
 type SpecContext struct {
 	antlr.BaseParserRuleContext
-	parser    antlr.Parser
-	_specItem ISpecItemContext
-	items     []ISpecItemContext
+	parser antlr.Parser
 }
 
 func NewEmptySpecContext() *SpecContext {
@@ -7290,14 +7250,6 @@ func NewSpecContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokin
 }
 
 func (s *SpecContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SpecContext) Get_specItem() ISpecItemContext { return s._specItem }
-
-func (s *SpecContext) Set_specItem(v ISpecItemContext) { s._specItem = v }
-
-func (s *SpecContext) GetItems() []ISpecItemContext { return s.items }
-
-func (s *SpecContext) SetItems(v []ISpecItemContext) { s.items = v }
 
 func (s *SpecContext) AllSpecItem() []ISpecItemContext {
 	children := s.GetChildren()
@@ -7372,12 +7324,8 @@ func (p *StepParser) Spec() (localctx ISpecContext) {
 	for _la == StepParserT__6 || _la == StepParserT__32 || ((int64((_la-69)) & ^0x3f) == 0 && ((int64(1)<<(_la-69))&4101) != 0) {
 		{
 			p.SetState(425)
-
-			var _x = p.SpecItem()
-
-			localctx.(*SpecContext)._specItem = _x
+			p.SpecItem()
 		}
-		localctx.(*SpecContext).items = append(localctx.(*SpecContext).items, localctx.(*SpecContext)._specItem)
 
 		p.SetState(430)
 		p.GetErrorHandler().Sync(p)
@@ -7975,8 +7923,8 @@ type IClaimContext interface {
 	// Get_CONJECTURE returns the _CONJECTURE token.
 	Get_CONJECTURE() antlr.Token
 
-	// Get_tset1058 returns the _tset1058 token.
-	Get_tset1058() antlr.Token
+	// Get_tset1054 returns the _tset1054 token.
+	Get_tset1054() antlr.Token
 
 	// SetKind sets the kind token.
 	SetKind(antlr.Token)
@@ -7993,8 +7941,8 @@ type IClaimContext interface {
 	// Set_CONJECTURE sets the _CONJECTURE token.
 	Set_CONJECTURE(antlr.Token)
 
-	// Set_tset1058 sets the _tset1058 token.
-	Set_tset1058(antlr.Token)
+	// Set_tset1054 sets the _tset1054 token.
+	Set_tset1054(antlr.Token)
 
 	// GetWords returns the words token list.
 	GetWords() []antlr.Token
@@ -8026,7 +7974,7 @@ type ClaimContext struct {
 	_AXIOM      antlr.Token
 	_PROPERTY   antlr.Token
 	_CONJECTURE antlr.Token
-	_tset1058   antlr.Token
+	_tset1054   antlr.Token
 }
 
 func NewEmptyClaimContext() *ClaimContext {
@@ -8066,7 +8014,7 @@ func (s *ClaimContext) Get_PROPERTY() antlr.Token { return s._PROPERTY }
 
 func (s *ClaimContext) Get_CONJECTURE() antlr.Token { return s._CONJECTURE }
 
-func (s *ClaimContext) Get_tset1058() antlr.Token { return s._tset1058 }
+func (s *ClaimContext) Get_tset1054() antlr.Token { return s._tset1054 }
 
 func (s *ClaimContext) SetKind(v antlr.Token) { s.kind = v }
 
@@ -8078,7 +8026,7 @@ func (s *ClaimContext) Set_PROPERTY(v antlr.Token) { s._PROPERTY = v }
 
 func (s *ClaimContext) Set_CONJECTURE(v antlr.Token) { s._CONJECTURE = v }
 
-func (s *ClaimContext) Set_tset1058(v antlr.Token) { s._tset1058 = v }
+func (s *ClaimContext) Set_tset1054(v antlr.Token) { s._tset1054 = v }
 
 func (s *ClaimContext) GetWords() []antlr.Token { return s.words }
 
@@ -8177,20 +8125,20 @@ func (p *StepParser) Claim() (localctx IClaimContext) {
 
 			var _lt = p.GetTokenStream().LT(1)
 
-			localctx.(*ClaimContext)._tset1058 = _lt
+			localctx.(*ClaimContext)._tset1054 = _lt
 
 			_la = p.GetTokenStream().LA(1)
 
 			if _la <= 0 || ((int64((_la-69)) & ^0x3f) == 0 && ((int64(1)<<(_la-69))&4198405) != 0) {
 				var _ri = p.GetErrorHandler().RecoverInline(p)
 
-				localctx.(*ClaimContext)._tset1058 = _ri
+				localctx.(*ClaimContext)._tset1054 = _ri
 			} else {
 				p.GetErrorHandler().ReportMatch(p)
 				p.Consume()
 			}
 		}
-		localctx.(*ClaimContext).words = append(localctx.(*ClaimContext).words, localctx.(*ClaimContext)._tset1058)
+		localctx.(*ClaimContext).words = append(localctx.(*ClaimContext).words, localctx.(*ClaimContext)._tset1054)
 
 		p.SetState(470)
 		p.GetErrorHandler().Sync(p)
@@ -8232,30 +8180,6 @@ type IExprContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_operand returns the _operand rule contexts.
-	Get_operand() IOperandContext
-
-	// Get_operator returns the _operator rule contexts.
-	Get_operator() IOperatorContext
-
-	// Set_operand sets the _operand rule contexts.
-	Set_operand(IOperandContext)
-
-	// Set_operator sets the _operator rule contexts.
-	Set_operator(IOperatorContext)
-
-	// GetOperands returns the operands rule context list.
-	GetOperands() []IOperandContext
-
-	// GetOperators returns the operators rule context list.
-	GetOperators() []IOperatorContext
-
-	// SetOperands sets the operands rule context list.
-	SetOperands([]IOperandContext)
-
-	// SetOperators sets the operators rule context list.
-	SetOperators([]IOperatorContext)
-
 	// Getter signatures
 	AllOperand() []IOperandContext
 	Operand(i int) IOperandContext
@@ -8268,11 +8192,7 @@ type IExprContext interface {
 
 type ExprContext struct {
 	antlr.BaseParserRuleContext
-	parser    antlr.Parser
-	_operand  IOperandContext
-	operands  []IOperandContext
-	_operator IOperatorContext
-	operators []IOperatorContext
+	parser antlr.Parser
 }
 
 func NewEmptyExprContext() *ExprContext {
@@ -8301,22 +8221,6 @@ func NewExprContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokin
 }
 
 func (s *ExprContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExprContext) Get_operand() IOperandContext { return s._operand }
-
-func (s *ExprContext) Get_operator() IOperatorContext { return s._operator }
-
-func (s *ExprContext) Set_operand(v IOperandContext) { s._operand = v }
-
-func (s *ExprContext) Set_operator(v IOperatorContext) { s._operator = v }
-
-func (s *ExprContext) GetOperands() []IOperandContext { return s.operands }
-
-func (s *ExprContext) GetOperators() []IOperatorContext { return s.operators }
-
-func (s *ExprContext) SetOperands(v []IOperandContext) { s.operands = v }
-
-func (s *ExprContext) SetOperators(v []IOperatorContext) { s.operators = v }
 
 func (s *ExprContext) AllOperand() []IOperandContext {
 	children := s.GetChildren()
@@ -8416,12 +8320,8 @@ func (p *StepParser) Expr() (localctx IExprContext) {
 	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(474)
-
-		var _x = p.Operand()
-
-		localctx.(*ExprContext)._operand = _x
+		p.Operand()
 	}
-	localctx.(*ExprContext).operands = append(localctx.(*ExprContext).operands, localctx.(*ExprContext)._operand)
 	p.SetState(480)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -8432,20 +8332,12 @@ func (p *StepParser) Expr() (localctx IExprContext) {
 	for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&72057456599498816) != 0) || _la == StepParserMINUS {
 		{
 			p.SetState(475)
-
-			var _x = p.Operator()
-
-			localctx.(*ExprContext)._operator = _x
+			p.Operator()
 		}
-		localctx.(*ExprContext).operators = append(localctx.(*ExprContext).operators, localctx.(*ExprContext)._operator)
 		{
 			p.SetState(476)
-
-			var _x = p.Operand()
-
-			localctx.(*ExprContext)._operand = _x
+			p.Operand()
 		}
-		localctx.(*ExprContext).operands = append(localctx.(*ExprContext).operands, localctx.(*ExprContext)._operand)
 
 		p.SetState(482)
 		p.GetErrorHandler().Sync(p)

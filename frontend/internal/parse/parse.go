@@ -90,3 +90,10 @@ func Children[T antlr.Tree](rule antlr.Tree) []T {
 	}
 	return found
 }
+
+// DropLast removes the last child of rule. ANTLR's own method would keep it from being collected.
+func DropLast(rule antlr.ParserRuleContext) {
+	children := rule.GetChildren()
+	children[len(children)-1] = nil
+	rule.RemoveLastChild()
+}

@@ -50,6 +50,6 @@ func (w *ruleWatcher) ExitEveryRule(rule antlr.ParserRuleContext) {
 	last := len(w.open) - 1
 	w.closed, w.open = w.open[last], w.open[:last]
 	if w.take != nil && !w.errors.failed && w.take(rule) {
-		rule.GetParent().(antlr.ParserRuleContext).RemoveLastChild()
+		DropLast(rule.GetParent().(antlr.ParserRuleContext))
 	}
 }
