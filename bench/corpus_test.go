@@ -27,7 +27,7 @@ func BenchmarkKanbanAgainstMeddly(b *testing.B) {
 // MCMAS is stopped once it has lost, so the large models cost little.
 func BenchmarkSmallISPLAgainstMCMAS(b *testing.B) {
 	needPeer(b, "mcmas")
-	models, _ := filepath.Glob(corpus(b, "ispl*", "*.ispl"))
+	models := corpusModels(b, "ispl*", "*.ispl")
 	vtrans, worst := buildVtrans(b), math.Inf(-1)
 	var worstModel string
 	for _, model := range models {

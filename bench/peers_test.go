@@ -5,10 +5,12 @@ package bench
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -62,14 +64,14 @@ func prism() peer {
 	return peer{program: "prism", states: `States:\s+(\S+)`, seconds: `Reachability .* in ([\d.]+) seconds`}
 }
 
-// input gives the model in the peer's language.
-func (p peer) input(b *testing.B, vtrans string, model []string) string {
+// translate gives the file of a model in a target's language, or as it is if the target is "".
+func translate(b *testing.B, vtrans, target string, model ...string) string {
 	b.Helper()
-	if p.target == "" || filepath.Ext(model[0]) == "."+p.target {
+	if target == "" || filepath.Ext(model[0]) == "."+target {
 		return model[0]
 	}
-	file := filepath.Join(b.TempDir(), "model."+p.target)
-	mustRun(b, vtrans, append([]string{"-to", p.target, "-o", file}, model...)...)
+	file := filepath.Join(b.TempDir(), "model."+target)
+	mustRun(b, vtrans, append([]string{"-to", target, "-o", file}, model...)...)
 	return file
 }
 
@@ -90,7 +92,7 @@ func (p peer) read(b *testing.B, t timing) outcome {
 func (p peer) check(b *testing.B, file string) outcome {
 	b.Helper()
 	args := slices.Concat(p.flags, []string{file})
-	answer := p.read(b, median(func() timing { return measure(b, patience, p.program, args...) }))
+	answer := p.read(b, median(func() timing { return mustRun(b, p.program, args...) }))
 	if p.target == "smv" {
 		answer.verdicts = inSourceOrder(b, answer.verdicts, readFile(b, file))
 	}
@@ -129,7 +131,7 @@ func find(b *testing.B, pattern string, t timing) string {
 func race(b *testing.B, vtrans string, p peer, model ...string) float64 {
 	b.Helper()
 	needPeer(b, p.program)
-	file := p.input(b, vtrans, model)
+	file := translate(b, vtrans, p.target, model...)
 	ours, theirs := check(b, vtrans, model...), p.check(b, file)
 	expected := ours
 	if file != model[0] {
@@ -155,11 +157,37 @@ func inTranslation(b *testing.B, vtrans string, source outcome, file string) out
 
 func agree(b *testing.B, ours, theirs outcome) {
 	b.Helper()
-	const rounding = 1e-5 // MCMAS and NuSMV print six digits
-	if ours.states != "" && math.Abs(number(b, theirs.states)/number(b, ours.states)-1) > rounding {
-		b.Fatalf("vtrans counts %s states, and the peer %s", ours.states, theirs.states)
+	if err := disagreement(ours, theirs); err != nil {
+		b.Fatal(err)
 	}
-	if !strings.HasPrefix(theirs.verdicts, ours.verdicts) {
-		b.Fatalf("vtrans gives the verdicts %s, and the peer %s", ours.verdicts, theirs.verdicts)
+}
+
+// disagreement compares two answers. The second may have more verdicts, those
+// that a translation added, and they must hold: otherwise it has blocked a step.
+func disagreement(ours, theirs outcome) error {
+	const rounding = 1e-5 // MCMAS and NuSMV print six digits
+	if ours.states != "" {
+		exact, _ := strconv.ParseFloat(ours.states, 64)
+		rounded, _ := strconv.ParseFloat(theirs.states, 64)
+		if near := math.Abs(rounded/exact-1) <= rounding; !near { // also where either is not a number
+			return fmt.Errorf("vtrans counts %s states, and the peer %s", ours.states, theirs.states)
+		}
+	}
+	if added, same := strings.CutPrefix(theirs.verdicts, ours.verdicts); !same || strings.Contains(added, "F") {
+		return fmt.Errorf("vtrans gives the verdicts %s, and the peer %s", ours.verdicts, theirs.verdicts)
+	}
+	return nil
+}
+
+func TestOnlyTheSameAnswerAgrees(t *testing.T) {
+	ours := outcome{states: "1234567", verdicts: "TF"}
+	for theirs, want := range map[outcome]bool{
+		{states: "1.23457e+06", verdicts: "TF"}: true, {states: "1234567", verdicts: "TFT"}: true,
+		{states: "1234000", verdicts: "TF"}: false, {states: "nan", verdicts: "TF"}: false,
+		{states: "1234567", verdicts: "T"}: false, {states: "1234567", verdicts: "TFF"}: false,
+	} {
+		if err := disagreement(ours, theirs); (err == nil) != want {
+			t.Errorf("%v: got %v", theirs, err)
+		}
 	}
 }

@@ -73,6 +73,22 @@ func (t timing) requiring(b *testing.B, text string) timing {
 	return t
 }
 
+// did reports whether a run did its job, as its exit status and some text show, or was still at it when it was stopped.
+func (t timing) did(exit int, text string) bool {
+	return t.stopped || t.exit == exit && strings.Contains(t.output, text)
+}
+
+func TestARunThatGivesUpHasNotDoneItsJob(t *testing.T) {
+	for run, want := range map[timing]bool{
+		{output: "all ok!"}: true, {exit: -1, stopped: true}: true,
+		{output: "all ok!", exit: 1}: false, {output: "syntax error"}: false, {exit: -1}: false,
+	} {
+		if got := run.did(0, "all ok!"); got != want {
+			t.Errorf("%#v: got %v", run, got)
+		}
+	}
+}
+
 // mustRun runs a program that has to succeed.
 func mustRun(b *testing.B, program string, args ...string) timing {
 	b.Helper()
@@ -125,6 +141,16 @@ func corpus(b *testing.B, path ...string) string {
 		b.Skip("VTRANS_CORPUS is not set")
 	}
 	return filepath.Join(folder, filepath.Join(path...))
+}
+
+// corpusModels lists the files of the corpus that match a pattern, and fails if there are none.
+func corpusModels(b *testing.B, pattern ...string) []string {
+	b.Helper()
+	models, _ := filepath.Glob(corpus(b, pattern...))
+	if models == nil {
+		b.Fatal("nothing matches", corpus(b, pattern...))
+	}
+	return models
 }
 
 func example(name string) string { return filepath.Join("..", "examples", name) }

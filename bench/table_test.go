@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,9 +20,16 @@ type row struct {
 	task    string
 	command string // vtrans's arguments before the input
 	input   func(b *testing.B, size int) string
-	sizes   []int  // small, large, and ten times large where the job need only grow as the input does
-	peer    string // a command that takes the same input
-	peerAs  string // or its translation to this format
+	sizes   []int // small, large, and ten times large where the job need only grow as the input does
+	exit    int   // that vtrans must give: 1 where a property fails
+	peer    rival
+}
+
+// rival is a peer in the table. Some exit with 0 after an error, so a run counts only if it prints its answer.
+type rival struct {
+	command string // its arguments before the input
+	target  string // the format that it is given, unless it reads the source
+	answer  string
 }
 
 func tableRows(vtrans string) []row {
@@ -29,9 +37,7 @@ func tableRows(vtrans string) []row {
 		return func(b *testing.B, size int) string { return expand(b, filepath.Join("testdata", path+".tmpl"), size) }
 	}
 	translated := func(target string, input func(*testing.B, int) string) func(*testing.B, int) string {
-		return func(b *testing.B, size int) string {
-			return peer{target: target}.input(b, vtrans, []string{input(b, size)})
-		}
+		return func(b *testing.B, size int) string { return translate(b, vtrans, target, input(b, size)) }
 	}
 	tenfold := func(size int) []int { return []int{3, size, 10 * size} }
 	philosophers, ring := from("table/philosophers.vxs"), from("table/ring.pyv")
@@ -51,7 +57,7 @@ func tableRows(vtrans string) []row {
 		{task: "read ISPL", command: "-to xml", input: from("table/ring.ispl"), sizes: tenfold(3500)},
 		{task: "read STeP", command: "-to xml", input: from("table/ring.trans"), sizes: tenfold(5500)},
 		{task: "read mypyvy", command: "-to xml", input: ring, sizes: tenfold(3500)},
-		{task: "read XML", command: "-to xml", input: translated("xml", from("table/ring.vxs")), sizes: tenfold(1000), peer: "xmllint --noout"},
+		{task: "read XML", command: "-to xml", input: translated("xml", from("table/ring.vxs")), sizes: tenfold(1000), peer: rival{command: "xmllint --noout"}},
 		{task: "-to ispl", command: "-p exclusive -to ispl", input: philosophers, sizes: tenfold(2300)},
 	}
 	for _, target := range []string{"smv", "vxs", "xml", "aiger", "pyv", "smt2", "horn"} {
@@ -59,16 +65,16 @@ func tableRows(vtrans string) []row {
 	}
 	return append(rows, []row{
 		{task: "-pass integers", command: "-to vxs -pass integers", input: philosophers, sizes: tenfold(200)},
-		{task: "check VXS", command: "check", input: philosophers, sizes: tenfold(200)},
-		{task: "check -html", command: "check -html " + os.DevNull, input: philosophers, sizes: tenfold(20)},
-		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 13}, peer: "mcmas"},
-		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 8}, peer: "prism"},
-		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 14}, peer: "NuSMV -dynamic -r", peerAs: "smv"},
-		{task: "check -engine bmc", command: "check -p fasts -engine bmc", input: philosophers, sizes: tenfold(50)},
+		{task: "check VXS", command: "check", input: philosophers, sizes: tenfold(200), exit: 1},
+		{task: "check -html", command: "check -html " + os.DevNull, input: philosophers, sizes: tenfold(20), exit: 1},
+		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 13}, peer: rival{"mcmas", "", "number of reachable states"}},
+		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 8}, peer: rival{"prism", "", "States:"}},
+		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 14}, exit: 1, peer: rival{"NuSMV -dynamic -r", "smv", "reachable states:"}},
+		{task: "check -engine bmc", command: "check -p fasts -engine bmc", input: philosophers, sizes: tenfold(50), exit: 1},
 		{task: "check -engine kind", command: "check -p exclusive -engine kind", input: philosophers, sizes: tenfold(50)},
 		{task: "check -engine ic3", command: "check -p exclusive -engine ic3", input: philosophers, sizes: tenfold(50)},
-		{task: "check -engine explicit", command: "check -count -engine explicit", input: philosophers, sizes: []int{3, 9}},
-		{task: "prove", command: "prove", input: ring, sizes: tenfold(20), peer: "mypyvy verify"},
+		{task: "check -engine explicit", command: "check -count -engine explicit", input: philosophers, sizes: []int{3, 9}, exit: 1},
+		{task: "prove", command: "prove", input: ring, sizes: tenfold(20), peer: rival{"mypyvy verify", "", "all ok!"}},
 		{task: "prove, finite", command: "prove", input: from("table/chain.pyv"), sizes: tenfold(100)},
 		{task: "prove -infer", command: "prove -infer -p exclusive", input: philosophers, sizes: []int{3, 10}},
 		{task: "invariants", command: "invariants", input: philosophers, sizes: tenfold(10)},
@@ -80,56 +86,82 @@ func tableRows(vtrans string) []row {
 // BenchmarkTable times every reader, target and command. With $PERFORMANCE_PAGE, it rewrites the table in that file.
 func BenchmarkTable(b *testing.B) {
 	vtrans := buildVtrans(b)
-	table := "| Task | Small | Large input | Large | Ten times large | Growth | Peer, small | Peer, large |\n|---|---|---|---|---|---|---|---|\n"
-	for _, r := range tableRows(vtrans) {
+	rows := tableRows(vtrans)
+	lines := make([]string, len(rows))
+	for i, r := range rows {
 		b.Run(r.task, func(b *testing.B) {
-			line := "| " + strings.Join(r.cells(b, vtrans), " | ") + " |"
+			lines[i] = "| " + strings.Join(r.cells(b, vtrans), " | ") + " |"
 			reportMetrics(b, nil)
-			b.Log(line)
-			table += line + "\n"
+			b.Log(lines[i])
 		})
 	}
-	if page := os.Getenv("PERFORMANCE_PAGE"); page != "" && !b.Failed() {
-		const start, end = "<!-- table -->\n", "<!-- end of table -->\n"
-		before, rest, _ := strings.Cut(readFile(b, page), start)
-		_, after, found := strings.Cut(rest, end)
-		if !found {
-			b.Fatal(page, "has no place for the table")
+	if page := os.Getenv("PERFORMANCE_PAGE"); page != "" {
+		text, err := withTable(readFile(b, page), lines)
+		if err == nil {
+			err = os.WriteFile(page, []byte(text), 0o600)
 		}
-		if err := os.WriteFile(page, []byte(before+start+table+end+after), 0o600); err != nil {
-			b.Fatal(err)
+		if err != nil {
+			b.Fatal(page, err)
 		}
 	}
 }
 
+// withTable puts the lines in the place of a page's table.
+func withTable(page string, lines []string) (string, error) {
+	const start, end = "<!-- table -->\n", "<!-- end of table -->\n"
+	const head = "| Task | Small | Large input | Large | Ten times large | Growth | Peer, small | Peer, large |\n|---|---|---|---|---|---|---|---|\n"
+	before, rest, _ := strings.Cut(page, start)
+	_, after, found := strings.Cut(rest, end)
+	switch {
+	case !found:
+		return "", errors.New("has no place for the table")
+	case slices.Contains(lines, ""):
+		return "", errors.New("is left as it was, because some rows failed or were skipped")
+	}
+	return before + start + head + strings.Join(lines, "\n") + "\n" + end + after, nil
+}
+
+func TestOnlyAWholeTableIsWritten(t *testing.T) {
+	const page = "above\n<!-- table -->\n| old |\n<!-- end of table -->\nbelow\n"
+	got, err := withTable(page, []string{"| a |", "| b |"})
+	if err != nil || strings.Contains(got, "old") || !strings.HasSuffix(got, "|\n| a |\n| b |\n<!-- end of table -->\nbelow\n") {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if got, err := withTable(page, []string{"| a |", ""}); err == nil {
+		t.Errorf("a skipped row gives %q", got)
+	}
+}
+
 func (r row) cells(b *testing.B, vtrans string) []string {
-	const limit, propertyFails = 20 * time.Second, 1
-	run := func(command []string, input string) timing {
-		t := median(func() timing { return weigh(b, limit, command[0], append(slices.Clone(command[1:]), input)...) })
-		if t.exit > propertyFails {
-			b.Fatalf("%v: exit %d\n%.2000s%.2000s", command, t.exit, t.output, t.messages)
-		}
-		return t
+	const limit = 20 * time.Second
+	run := func(command []string, input string, exit int, answer string) timing {
+		return median(func() timing {
+			t := weigh(b, limit, command[0], append(slices.Clone(command[1:]), input)...)
+			if !t.did(exit, answer) {
+				b.Fatalf("%v: exit %d, want %d and %q\n%.2000s%.2000s", command, t.exit, exit, answer, t.output, t.messages)
+			}
+			return t
+		})
 	}
 	var ours, theirs [3]timing
 	var large string
-	rival := strings.Fields(r.peer)
+	other := strings.Fields(r.peer.command)
 	for i, size := range r.sizes {
 		input := r.input(b, size)
 		if i == 1 {
 			large = describe(b, input, size)
 		}
-		ours[i] = run(append([]string{vtrans}, strings.Fields(r.command)...), input)
-		if i < 2 && len(rival) > 0 && onPath(rival[0]) {
-			theirs[i] = run(rival, peer{target: r.peerAs}.input(b, vtrans, []string{input}))
+		ours[i] = run(append([]string{vtrans}, strings.Fields(r.command)...), input, r.exit, "")
+		if i < 2 && len(other) > 0 && onPath(other[0]) {
+			theirs[i] = run(other, translate(b, vtrans, r.peer.target, input), 0, r.peer.answer)
 		}
 	}
 	cells := []string{r.task, ours[0].String(), large, ours[1].String(), ours[2].String(), "", theirs[0].String(), theirs[1].String()}
-	if ours[2].megabytes > 0 {
+	if ours[1].megabytes > 0 && ours[2].megabytes > 0 {
 		cells[5] = fmt.Sprintf("%.1fx, %.1fx", ours[2].wall/ours[1].wall, ours[2].megabytes/ours[1].megabytes)
 	}
 	if cells[6] != "" {
-		cells[6] = rival[0] + ": " + cells[6]
+		cells[6] = other[0] + ": " + cells[6]
 	}
 	return cells
 }

@@ -42,7 +42,7 @@ func BenchmarkTranslationAgainstDirect(b *testing.B) {
 	} {
 		b.Run(c.direct, func(b *testing.B) {
 			needPeer(b, c.peer.program)
-			ours := c.peer.check(b, c.peer.input(b, vtrans, c.source))
+			ours := c.peer.check(b, translate(b, vtrans, c.peer.target, c.source...))
 			direct := c.peer.check(b, corpus(b, "speed", c.direct))
 			agree(b, direct, ours)
 			reportMetrics(b, map[string]float64{"translated-s": ours.seconds, "direct-s": direct.seconds, "slowdown": ours.seconds / direct.seconds})
