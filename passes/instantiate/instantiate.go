@@ -47,7 +47,7 @@ func Run(ctx context.Context, m *ir.Model, options Options) (*Instance, error) {
 	if g.readOptions(); g.failed() {
 		return nil, g.failure()
 	}
-	if len(g.fixed) == 0 && m.Finite() {
+	if len(g.fixed)+len(options.Sizes) == 0 && m.Finite() {
 		return &Instance{Model: m}, nil
 	}
 	if g.declare(); g.failed() {
