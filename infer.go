@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"vtrans/check/infer"
@@ -49,7 +50,11 @@ func (m *Model) Infer(ctx context.Context, options ProveOptions) (*report.Proof,
 		// The instance and the properties are chosen already.
 		return proof, &Model{ir: found.Model, language: m.language, log: m.log}, nil
 	case found.Run != nil && system.Inexact == "":
-		return report.NewViolation(system, found.Run, pyv.Speller(context.WithoutCancel(ctx), system.Model)), nil, nil
+		var claims []prove.Claim
+		if settings.Claims {
+			claims = prove.Claims(ctx, system, settings)
+		}
+		return report.NewViolation(system, found.Run, claims, pyv.Speller(context.WithoutCancel(ctx), system.Model)), nil, nil
 	case found.Run != nil:
 		found.Reason = "a run breaks an invariant, but " + system.Inexact
 	case found.Model == nil && ctx.Err() != nil:
@@ -67,7 +72,11 @@ func (m *Model) Infer(ctx context.Context, options ProveOptions) (*report.Proof,
 	if result.Inductive() {
 		return proof, &Model{ir: system.Model, language: m.language, log: m.log}, nil
 	}
-	proof.Result, proof.Reason = report.Undecided, found.Reason
+	// A counterexample to induction shows nothing here, but a claim that fails has failed.
+	if !slices.ContainsFunc(proof.Claims, func(c report.Claim) bool { return c.Verdict == report.Fails }) {
+		proof.Result = report.Undecided
+	}
+	proof.Reason = found.Reason
 	m.advise(ctx, proof, system, found)
 	return proof, nil, nil
 }

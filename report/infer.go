@@ -26,8 +26,8 @@ const (
 )
 
 // NewViolation reports a run from an initial state to one in which some goals fail.
-func NewViolation(s *fol.System, run *fol.Witness, spell func(*ir.Term) string) *Proof {
-	p := NewProof(&prove.Result{System: s}, spell)
+func NewViolation(s *fol.System, run *fol.Witness, claims []prove.Claim, spell func(*ir.Term) string) *Proof {
+	p := NewProof(&prove.Result{System: s, Claims: claims}, spell)
 	p.Result, p.Run = Violated, *NewRun(s, run)
 	p.Goals, p.Invariants = nil, []string{}
 	read := s.In(run.Problem.Last())

@@ -83,22 +83,19 @@ type Claim struct {
 func NewProof(r *prove.Result, spell func(*ir.Term) string) *Proof {
 	s := r.System
 	p := &Proof{
-		Vocabulary: newVocabulary(s, spell), Run: emptyRun(), Obligations: len(r.Obligations),
+		Vocabulary: newVocabulary(s, spell), Run: emptyRun(), Obligations: r.Obligations,
 		UnverifiedSafeties: []Unverified{}, UnverifiedInvariants: []Unverified{}, Invariants: []string{},
 		Goals: []Goal{}, Failures: []Failure{}, Unchecked: len(s.Model.Theorems) + len(s.Model.Scenarios) - len(r.Claims),
 	}
 	var shown *prove.Obligation
-	for i, o := range r.Obligations {
-		if o.Verdict == Holds {
-			continue
-		}
+	for i, o := range r.Unproved {
 		failure := Failure{Invariant: o.Goal.Name, Finding: newFinding(s, o.Outcome)}
 		if o.Transition != nil {
 			failure.Transition = o.Transition.Name
 		}
 		p.Failures = append(p.Failures, failure)
 		if failure.Run != nil && (shown == nil || slices.Compare(rank(o.Goal, failure.Run), rank(shown.Goal, &p.Run)) < 0) {
-			shown, p.Run = &r.Obligations[i], *failure.Run
+			shown, p.Run = &r.Unproved[i], *failure.Run
 		}
 	}
 	failures := map[string][]Failure{}

@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"vtrans/check/prove"
 	"vtrans/ir"
 	"vtrans/ir/fol"
-	"vtrans/passes/instantiate"
 )
 
 // Why the solver's answer ends a search.
@@ -47,7 +45,7 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 	lemmas := s.invariant()[len(s.goals):]
 	slices.SortStableFunc(lemmas, func(a, b *lemma) int { return weight(a.cube) - weight(b.cube) })
 	stronger := s.strengthen(lemmas)
-	if len(s.oracles) > 0 {
+	if slices.ContainsFunc(s.oracles, func(o *oracle) bool { return o.shown(slices.Concat(s.goals, lemmas)) }) {
 		s.describe(result, stronger, lemmas)
 	}
 	if s.settings.Hurried && s.settings.Solver == nil && !s.Model.Finite() {
@@ -58,20 +56,20 @@ func (s *search) confirm(result *Result) (again bool, err error) {
 		return false, err
 	}
 	if proof.Inductive() {
-		return false, s.conclude(result, proof, lemmas)
+		s.conclude(result, proof, lemmas)
+		return false, nil
 	}
-	failures := slices.DeleteFunc(slices.Clone(proof.Obligations), func(o prove.Obligation) bool { return o.Verdict != check.Fails })
+	failures := slices.DeleteFunc(slices.Clone(proof.Unproved), func(o prove.Obligation) bool { return o.Verdict != check.Fails })
 	if len(failures) == 0 {
-		open := slices.IndexFunc(proof.Obligations, func(o prove.Obligation) bool { return o.Verdict == check.Unknown })
 		if again = s.persist(); again {
 			*result = Result{} // the larger instance may refute it
 		}
-		return again, fmt.Errorf("%w: %s", errUnconfirmed, proof.Obligations[open].Reason)
+		return again, fmt.Errorf("%w: %s", errUnconfirmed, proof.Unproved[0].Reason)
 	}
 	*result = Result{}
 	failures = slices.DeleteFunc(failures, func(o prove.Obligation) bool { return o.Witness == nil })
 	for _, o := range failures {
-		if s.consult(s.open(s.shapeOf(o.Witness))) {
+		if s.consult(s.open(shapeOf(s.System, o.Witness))) {
 			return true, nil
 		}
 	}
@@ -118,7 +116,7 @@ func (s *search) probe(stronger *fol.System) (*prove.Result, error) {
 }
 
 // conclude records a proof, without the pinned lemmas that the solver can spare.
-func (s *search) conclude(result *Result, proof *prove.Result, lemmas []*lemma) (err error) {
+func (s *search) conclude(result *Result, proof *prove.Result, lemmas []*lemma) {
 	const mostTries = 8
 	for _, pinned := range slices.Backward(s.pinned[:min(len(s.pinned), mostTries)]) {
 		fewer := slices.DeleteFunc(slices.Clone(lemmas), func(l *lemma) bool { return l == pinned })
@@ -127,134 +125,10 @@ func (s *search) conclude(result *Result, proof *prove.Result, lemmas []*lemma) 
 		}
 	}
 	s.describe(result, proof.System, lemmas)
+	if s.settings.Hurried {
+		s.vouch(result, lemmas)
+	}
 	if result.Proof = proof; s.settings.Claims {
-		// The claims do not depend on the goals.
-		bare := *proof.System
-		bare.Goals = nil
-		var claimed *prove.Result
-		if claimed, err = prove.Run(s.ctx, &bare, s.settings.Settings); err == nil {
-			proof.Claims = claimed.Claims
-		}
+		proof.Claims = prove.Claims(s.ctx, s.System, s.settings.Settings)
 	}
-	return err
-}
-
-// describe records the lemmas, and which of them each goal rests on.
-func (s *search) describe(result *Result, stronger *fol.System, lemmas []*lemma) {
-	result.Model, result.Added, result.Support = stronger.Model, stronger.Goals[len(s.Goals):], nil
-	for _, goal := range s.Goals {
-		roots := slices.Clone(s.pinned)
-		for _, clause := range fol.Clauses(s.Builder, goal.Term) {
-			if i := slices.Index(s.clauses, clause); i >= 0 {
-				roots = append(roots, s.goals[i])
-			}
-		}
-		needed := s.needed(roots...)
-		var support []*ir.Term
-		for i, l := range lemmas {
-			if slices.Contains(needed, l) {
-				support = append(support, result.Added[i].Term)
-			}
-		}
-		result.Support = append(result.Support, support)
-	}
-}
-
-func (s *search) shapeOf(w *fol.Witness) prove.Shape {
-	shape := raised(prove.Shape{Sizes: w.Sizes})
-	for _, p := range instantiate.Parameters(s.Model) {
-		if p.Params == nil {
-			if value := w.At(p); value != nil {
-				shape.Values[p] = value.Num().Int64()
-			}
-		}
-	}
-	return shape
-}
-
-// study learns from a counterexample that no instance shows, because its numbers lie outside them all.
-func (s *search) study(o prove.Obligation, isGoal bool, asked []*lemma) error {
-	var how *trail
-	if o.Transition != nil {
-		before, err := s.observe(o.Witness, o.Witness.Problem.States[0])
-		if err != nil {
-			return err
-		}
-		for _, l := range s.lemmas {
-			if before.find(l.cube, l.cube.plan(), 0) != nil {
-				if !slices.Contains(s.pinned, l) {
-					s.pinned = append(s.pinned, l)
-				}
-				if slices.Contains(asked, l) {
-					return errUnreadable
-				}
-				return nil
-			}
-		}
-		known := len(s.lemmas)
-		cover, err := s.exclude(before.diagram(ir.Map(before.blocks[0].atoms, func(l lanes) bool { return l[0] != 0 })), nil)
-		if cover == nil {
-			s.pinned = append(s.pinned, s.lemmas[known:]...)
-			return err
-		}
-		how = &trail{cover.how, o.Transition}
-	}
-	if isGoal {
-		return &deadEnd{s.shapeOf(o.Witness), how}
-	}
-	after, err := s.observe(o.Witness, o.Witness.Problem.Last())
-	if err != nil {
-		return err
-	}
-	after.blocks[0].trails[0], s.evidence = how, append(s.evidence, after)
-	if s.refute(after, 0); !slices.ContainsFunc(asked, func(l *lemma) bool { return l.refuted }) {
-		return errUnreadable
-	}
-	return nil
-}
-
-// elements lists a domain in a witness: all of it, or where it is endless, the values at which cells were read.
-func (s *search) elements(w *fol.Witness, sort *ir.Sort) []fol.Value {
-	values, ok := w.Domain(sort)
-	if ok {
-		return values
-	}
-	for _, symbol := range w.Problem.Symbols {
-		for i, param := range symbol.Params {
-			if s.domain(param) == s.domain(sort) {
-				values = append(values, ir.Map(w.Cells(symbol), func(c fol.Cell) fol.Value { return c.Args[i] })...)
-			}
-		}
-	}
-	slices.SortFunc(values, fol.Value.Cmp)
-	return slices.CompactFunc(values, func(a, b fol.Value) bool { return a.Cmp(b) == 0 })
-}
-
-// observe returns one state of a witness as a sample.
-func (s *search) observe(w *fol.Witness, state fol.State) (*samples, error) {
-	var elements [][]fol.Value
-	for _, sort := range s.domains {
-		elements = append(elements, s.elements(w, sort))
-	}
-	l, ok := newLayout(s.vocabulary, ir.Map(elements, func(values []fol.Value) int { return len(values) }))
-	if !ok {
-		return nil, errUnreadable
-	}
-	read := s.In(state)
-	var words []uint64
-	for p, tuple := range l.each() {
-		env := map[*ir.Var]fol.Value{}
-		for i, x := range p.vars {
-			env[x] = elements[p.domains[i]][tuple[i]]
-		}
-		// A cell that the counterexample never read may hold anything.
-		if words = append(words, 0); s.ctx.Err() != nil {
-			return nil, context.Cause(s.ctx)
-		} else if value := w.Eval(read(p.term), env); value != nil {
-			words[len(words)-1] = uint64(value.Sign())
-		}
-	}
-	one := newSamples(l)
-	one.add(words, 0, nil)
-	return one, nil
 }

@@ -37,12 +37,14 @@ type oracle struct {
 	breaches map[*lemma][][]aig.Lit
 	// support holds, for each duty that is done, the lemmas that it assumed.
 	support map[duty][]*lemma
+	// waived marks the duties that were too hard here, and count as done because the solver has the last word.
+	waived map[duty]bool
 }
 
 func newOracle(s *simulator) *oracle {
 	o := &oracle{
 		simulator: s, circuit: s.solver(),
-		switches: map[*lemma]sat.Lit{}, breaches: map[*lemma][][]aig.Lit{}, support: map[duty][]*lemma{},
+		switches: map[*lemma]sat.Lit{}, breaches: map[*lemma][][]aig.Lit{}, support: map[duty][]*lemma{}, waived: map[duty]bool{},
 	}
 	for _, goal := range s.goals {
 		o.circuit.Require(goal)
@@ -125,6 +127,16 @@ func (o *oracle) ways(l *lemma) [][]aig.Lit {
 func (o *oracle) done(d duty) bool {
 	support, ok := o.support[d]
 	return ok && !slices.ContainsFunc(support, func(l *lemma) bool { return l.refuted })
+}
+
+// shown reports whether no duty of the lemmas was waived.
+func (o *oracle) shown(lemmas []*lemma) bool {
+	for d, waived := range o.waived {
+		if waived && slices.Contains(lemmas, d.lemma) {
+			return false
+		}
+	}
+	return true
 }
 
 // check decides a duty, given the goals and some lemmas, of which it prefers to use the first.

@@ -27,7 +27,8 @@ import (
 // Settings adjust a search.
 type Settings struct {
 	prove.Settings // for the proof of the invariant
-	// Hurried is for giving advice: it looks for no run, and without a solver attempts no proof.
+	// Hurried is for giving advice: it looks for no run, without a solver attempts
+	// no proof, and with one also proves the support of each goal.
 	Hurried bool
 	// OnProgress, if set, is told often how many lemmas stand.
 	OnProgress func(lemmas int)
@@ -37,7 +38,8 @@ type Settings struct {
 type Result struct {
 	// Added are the invariants found. Without a Proof, they make the goals inductive on small instances only.
 	Added []fol.Goal
-	// Support lists, for each goal of the system, the added invariants that its proof uses.
+	// Support lists, for each goal of the system, added invariants that are enough for it: with
+	// just those, their obligations and its own hold. A Proof vouches for that only if Hurried.
 	Support [][]*ir.Term
 	// Model has the added invariants as auxiliary properties. It is nil if none were found even on small instances.
 	Model *ir.Model
@@ -59,27 +61,29 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 		if err == nil || errors.Is(err, prove.ErrAxioms) || errors.Is(err, check.ErrNoInitialState) {
 			return result, err
 		}
-		result.Reason = cmp.Or(context.Cause(ctx), err).Error()
+		result.Reason = err.Error()
 		end, isDeadEnd := errors.AsType[*deadEnd](err)
 		if !isDeadEnd && !errors.Is(err, errTooWide) {
 			break
 		}
 		if isDeadEnd && !attempt.guessed && !settings.Hurried {
 			if run := traces.follow(ctx, end); run != nil {
-				return &Result{Run: traces.shorten(ctx, run, end.shape)}, nil
+				return &Result{Run: run}, nil
 			}
 			last, plain = end, cmp.Or(plain, attempt)
 		}
 	}
 	if last != nil && result.Model == nil {
-		if end := plain.wander(last.shape); end != nil {
-			if run := traces.follow(ctx, end); run != nil {
-				return &Result{Run: traces.shorten(ctx, run, end.shape)}, nil
-			}
+		run := traces.follow(ctx, plain.wander(last.shape))
+		if run == nil {
+			run = traces.unroll(ctx, last.shape)
 		}
-		if run := traces.unroll(ctx, last.shape); run != nil {
+		if run != nil {
 			return &Result{Run: run}, nil
 		}
+	}
+	if ctx.Err() != nil { // then whatever else went wrong was not the last word
+		result.Reason = context.Cause(ctx).Error()
 	}
 	return result, nil
 }

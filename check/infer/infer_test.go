@@ -28,20 +28,31 @@ import (
 // load reads a model with only its first property, after replacing each old text by the new one that follows it.
 func load(t *testing.T, path string, oldAndNew ...string) *fol.System {
 	t.Helper()
+	m := read(t, path, oldAndNew...)
+	m.Properties = m.Properties[:1]
+	return restate(t, m)
+}
+
+func read(t *testing.T, path string, oldAndNew ...string) *ir.Model {
+	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	read := step.Read
+	reader := step.Read
 	if filepath.Ext(path) == ".pyv" {
-		read = pyv.Read
+		reader = pyv.Read
 	}
 	source := &diag.Source{Name: path, Text: strings.NewReplacer(oldAndNew...).Replace(string(text))}
-	m, err := read(t.Context(), frontend.Input{Model: source, Log: &diag.Log{}})
+	m, err := reader(t.Context(), frontend.Input{Model: source, Log: &diag.Log{}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.Properties = m.Properties[:1]
+	return m
+}
+
+func restate(t *testing.T, m *ir.Model) *fol.System {
+	t.Helper()
 	s, err := fol.New(t.Context(), m)
 	if err != nil {
 		t.Fatal(err)
@@ -83,11 +94,7 @@ func TestProvesForEverySize(t *testing.T) {
 				t.Fatalf("want a proof with 1 to %d invariants, got %q: %s", most, added(t, r), r.Reason)
 			}
 			// The model that users get must stand by itself.
-			stronger, err := fol.New(t.Context(), r.Model)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if proof, err := prove.Run(t.Context(), stronger, settings.Settings); err != nil || !proof.Inductive() {
+			if proof, err := prove.Run(t.Context(), restate(t, r.Model), settings.Settings); err != nil || !proof.Inductive() {
 				t.Errorf("%q is not inductive: %v", added(t, r), err)
 			}
 		})
@@ -99,6 +106,36 @@ func TestWithoutASolverNothingIsProvedForEverySize(t *testing.T) {
 	want := []string{"forall C:client, F:file. cached(C, F) -> lease(C, F)"}
 	if r.Proof != nil || r.Reason == "" || !slices.Equal(added(t, r), want) || len(r.Support[0]) != 1 {
 		t.Errorf("got %q, proof %v, reason %q", added(t, r), r.Proof, r.Reason)
+	}
+}
+
+func TestEachGoalsSupportIsEnoughForIt(t *testing.T) {
+	settings := withSolver(t)
+	settings.Hurried = true
+	// The third goal needs no support, and must get none.
+	s := restate(t, read(t, "testdata/spare.pyv", "safety [locked]", "safety [plain] key | !key | noisy\nsafety [locked]"))
+	r := search(t, s, settings)
+	if r.Proof == nil || len(r.Added) != 1 {
+		t.Fatalf("got %q: %s", added(t, r), r.Reason)
+	}
+	if got := ir.Map(r.Support, func(support []*ir.Term) int { return len(support) }); !slices.Equal(got, []int{1, 0, 1}) {
+		t.Errorf("calm, plain and locked get %v lemmas", got)
+	}
+}
+
+func TestASortThatOnlyQuantifiersUseGetsInstances(t *testing.T) {
+	if r := search(t, restate(t, read(t, "testdata/spare.pyv")), infer.Settings{Hurried: true}); !slices.Equal(added(t, r), []string{"!key"}) {
+		t.Errorf("got %q: %s", added(t, r), r.Reason)
+	}
+}
+
+func TestWhatNoInstanceConfirmedIsNotRecommended(t *testing.T) {
+	hurried := infer.Settings{Hurried: true}
+	if r := search(t, load(t, "testdata/product.trans", "4095", "7"), hurried); len(r.Added) != 1 {
+		t.Errorf("with small factors, got %q: %s", added(t, r), r.Reason)
+	}
+	if r := search(t, load(t, "testdata/product.trans"), hurried); r.Added != nil || r.Support != nil {
+		t.Errorf("got %q", added(t, r))
 	}
 }
 
@@ -120,6 +157,8 @@ func TestFindsAShortestRun(t *testing.T) {
 		{"catching what was not thrown", "testdata/baton.pyv", "& !(R = r & B = b)", "", 2, false},
 		{"at the start", "testdata/election.pyv", "& !elected(C)", "", 0, false},
 		{"a ticket drawn twice", "../../examples/step/ticket.spl", "issued + 1", "issued", 8, false},
+		{"shorter on the smaller instance", "testdata/roll.pyv", "open", "open", 2, false},
+		{"by strides that leave the instance", "testdata/parity.trans", "x - 2\n\nSPEC\nPROPERTY never seven : [] x != 7", "x + 30 SPEC PROPERTY low : [] x < 100", 4, true},
 		{"far along a counter", "testdata/parity.trans", "x != 7", "x < 40", 20, true},
 		{"only with five guests", "testdata/crowd.pyv", "quiet", "quiet", 6, true},
 		{"without an instance", "testdata/gauge.trans", "high + 1/2", "high - 1/2", 2, true},
@@ -156,6 +195,9 @@ func TestStopsWithItsContext(t *testing.T) {
 	r, err := infer.Run(ctx, load(t, "../../examples/step/ticket.spl"), settings)
 	if err != nil || r.Proof != nil || r.Added != nil || r.Reason != "enough" {
 		t.Errorf("got %+v, %v", r, err)
+	}
+	if r, err := infer.Run(ctx, load(t, "../../examples/lease.pyv"), settings); err != nil || r.Reason != "enough" {
+		t.Errorf("stopped before it began, got %+v, %v", r, err)
 	}
 }
 

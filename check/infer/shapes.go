@@ -1,17 +1,30 @@
 package infer
 
 import (
-	"context"
 	"maps"
 	"slices"
 
 	"vtrans/check/prove"
 	"vtrans/ir"
+	"vtrans/ir/fol"
 	"vtrans/passes/instantiate"
 )
 
 func sameShape(a, b prove.Shape) bool {
 	return maps.Equal(a.Sizes, b.Sizes) && maps.Equal(a.Values, b.Values)
+}
+
+// shapeOf returns the shape of the instance that a witness lies in.
+func shapeOf(s *fol.System, w *fol.Witness) prove.Shape {
+	shape := raised(prove.Shape{Sizes: w.Sizes})
+	for _, p := range instantiate.Parameters(s.Model) {
+		if p.Params == nil {
+			if value := w.At(p); value != nil {
+				shape.Values[p] = value.Num().Int64()
+			}
+		}
+	}
+	return shape
 }
 
 // open returns the simulator of a shape, or nil if the shape has no usable instance.
@@ -130,28 +143,6 @@ func (s *search) warm() error {
 		}
 	}
 	return nil
-}
-
-// wander looks for a broken goal by long walks from initial states. They find the
-// runs in which a counter passes through many values that no predicate tells apart.
-func (s *search) wander(shape prove.Shape) *deadEnd {
-	const rounds, room = 10_000, 8
-	ctx, stop := context.WithTimeout(s.ctx, effort)
-	defer stop()
-	// Without predicates no samples are kept, and larger numbers cost only a few more bits.
-	roomy := &vocabulary{System: s.System, moves: s.moves, span: ir.Combine(ir.OpMul, s.span, ir.Point(room))}
-	in, err := newInstance(ctx, roomy, s.clauses, shape)
-	if err != nil {
-		return nil
-	}
-	sim := newSimulator(ctx, in)
-	for ; sim.rounds < rounds && sim.broken == nil && len(sim.origins) > 0 && ctx.Err() == nil; sim.rounds++ {
-		sim.round(ctx)
-	}
-	if sim.broken == nil {
-		return nil
-	}
-	return &deadEnd{shape, sim.broken.how}
 }
 
 // consult makes an instance an oracle. It reports whether that is news.

@@ -185,6 +185,9 @@ func (v *vocabulary) addFrame(sort *ir.Sort) {
 
 // isRing reports whether the system computes indices of the sort that wrap around.
 func (v *vocabulary) isRing(sort *ir.Sort) (wraps bool) {
+	if sort.Kind != ir.IntKind {
+		return false
+	}
 	inspect := func(index *ir.Term) {
 		if free := freeVars(index); len(free) == 1 && v.domain(free[0].Sort) == v.domain(sort) && !index.Has(ir.ReadsState) {
 			ir.Walk(func(t *ir.Term) bool {
@@ -199,9 +202,9 @@ func (v *vocabulary) isRing(sort *ir.Sort) (wraps bool) {
 				inspect(arg)
 			}
 		}
-		return !wraps && sort.Kind == ir.IntKind
+		return !wraps
 	}, v.terms()...)
-	return wraps && sort.Kind == ir.IntKind
+	return wraps
 }
 
 // cells applies a symbol to a variable for each domain, and to every value of its other arguments.

@@ -21,14 +21,10 @@ type premises struct {
 }
 
 func newPremises(p *fol.Problem) *premises {
-	x := &premises{p.Flat(), map[*ir.Symbol]bool{}, map[*ir.Symbol][]int{}}
+	flat := p.Flat()
+	x := &premises{flat, map[*ir.Symbol]bool{}, readers(flat.Facts)}
 	for _, symbol := range x.Symbols {
 		x.declared[symbol] = true
-	}
-	for i, fact := range x.Facts {
-		for _, symbol := range ir.Symbols(fact) {
-			x.reading[symbol] = append(x.reading[symbol], i)
-		}
 	}
 	return x
 }

@@ -11,12 +11,10 @@ package prove
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 	"time"
 
 	"vtrans/check"
-	"vtrans/internal/bounded"
 	"vtrans/internal/smt"
 	"vtrans/ir"
 	"vtrans/ir/fol"
@@ -74,8 +72,10 @@ type Idle struct {
 
 // Result is all that was established.
 type Result struct {
-	System      *fol.System
-	Obligations []Obligation // by transition, then by goal
+	System *fol.System
+	// Obligations counts them: one for each goal, in the initial states and for each transition.
+	Obligations int
+	Unproved    []Obligation // those that fail or are unknown, by transition and then by goal
 	Claims      []Claim      // nil unless Settings.Claims
 	Idle        []Idle
 	// Unfounded says that no initial state was found, though there may be one.
@@ -83,9 +83,7 @@ type Result struct {
 }
 
 // Inductive reports whether every obligation holds.
-func (r *Result) Inductive() bool {
-	return !slices.ContainsFunc(r.Obligations, func(o Obligation) bool { return o.Verdict != check.Holds })
-}
+func (r *Result) Inductive() bool { return len(r.Unproved) == 0 }
 
 // Run checks every obligation. If the context ends first, the open ones are
 // unknown. Its errors are ErrAxioms and check.ErrNoInitialState, and the
@@ -93,20 +91,18 @@ func (r *Result) Inductive() bool {
 func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
 	p := newProver(s, settings)
 	defer p.close()
-	result, cases := &Result{System: s}, s.Cases()
-	initial := &question{problem: cases[0].Problem, base: cases[0].Problem, cheap: true}
-	questions, parts, err := result.list(ctx, cases)
+	cases := s.Cases()
+	asked, err := pose(ctx, s, cases, s.Goals)
 	if err != nil {
 		return nil, err
 	}
-	questions = slices.Insert(questions, 0, initial)
-	root := cases[0].Problem.Parent
+	result, root := &Result{System: s, Obligations: len(cases) * len(s.Goals)}, cases[0].Problem.Parent
 	var claimed []*question
 	if settings.Claims {
 		result.Claims, claimed = claims(s, root)
-		questions = append(questions, claimed...)
 	}
-	p.decide(ctx, questions)
+	initial := &question{problem: cases[0].Problem, base: cases[0].Problem, cheap: true}
+	p.decide(ctx, slices.Concat([]*question{initial}, asked.questions, claimed))
 	if initial.answer == smt.Unsat {
 		axioms := &question{problem: root, base: root, cheap: true}
 		if p.decide(ctx, []*question{axioms}); axioms.answer == smt.Unsat {
@@ -114,10 +110,7 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 		}
 		return nil, check.ErrNoInitialState
 	}
-	result.Unfounded = initial.answer == smt.Unknown && initial.searched
-	for i, part := range parts {
-		result.Obligations[i].Outcome = worst(part)
-	}
+	result.Unfounded, result.Unproved = initial.answer == smt.Unknown && initial.searched, asked.unproved()
 	for i, q := range claimed {
 		result.Claims[i].Outcome = q.outcome()
 	}
@@ -125,72 +118,34 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 	return result, nil
 }
 
-// list enters every obligation as holding, and returns the questions that must
-// confirm that, also by obligation. Most obligations of a large model have none.
-func (r *Result) list(ctx context.Context, cases []fol.Case) (questions []*question, parts map[int][]*question, err error) {
-	const many, bytesEach = 100_000, 64
-	s, count := r.System, len(cases)*len(r.System.Goals)
-	if count < many {
-		ctx = context.WithoutCancel(ctx)
-	} else if err := bounded.Afford(ctx, count*bytesEach); err != nil {
-		return nil, nil, err
+// Kept reports, for each of some of the system's goals, whether it can prove
+// that goal's own obligations. As in Run, a step may assume all the system's goals.
+func Kept(ctx context.Context, s *fol.System, goals []fol.Goal, settings Settings) []bool {
+	settings.Probing = true
+	p := newProver(s, settings)
+	defer p.close()
+	asked, err := pose(ctx, s, s.Cases(), goals)
+	if err != nil {
+		return make([]bool, len(goals))
 	}
-	r.Obligations, parts = make([]Obligation, 0, count), map[int][]*question{}
-	reads := ir.Map(s.Goals, func(g fol.Goal) []*ir.Symbol { return ir.Symbols(g.Term) })
-	for _, c := range cases {
-		if ctx.Err() != nil {
-			return nil, nil, context.Cause(ctx)
-		}
-		first := len(r.Obligations)
-		for i := range s.Goals {
-			r.Obligations = append(r.Obligations, Obligation{&s.Goals[i], c.Transition, Outcome{Verdict: check.Holds}})
-		}
-		for _, branch := range branches(s, c) {
-			after := branch.Problem.Last()
-			changed := func(symbol *ir.Symbol) bool { return after.Symbol(symbol) != symbol }
-			for i, goal := range s.Goals {
-				if c.Transition != nil && !slices.ContainsFunc(reads[i], changed) {
-					continue
-				}
-				if problem := s.Breaks(branch, goal.Term); problem != nil {
-					q := &question{problem: problem, base: branch.Problem}
-					questions, parts[first+i] = append(questions, q), append(parts[first+i], q)
-				}
-			}
-		}
+	p.decide(ctx, asked.questions)
+	unproved := map[string]bool{}
+	for _, o := range asked.unproved() {
+		unproved[o.Goal.Name] = true
 	}
-	return questions, parts, nil
+	return ir.Map(goals, func(g fol.Goal) bool { return !unproved[g.Name] })
 }
 
-func branches(s *fol.System, c fol.Case) []fol.Case {
-	if c.Transition == nil {
-		return []fol.Case{c}
+// Claims checks the model's theorems and scenarios, and no goal.
+func Claims(ctx context.Context, s *fol.System, settings Settings) []Claim {
+	p := newProver(s, settings)
+	defer p.close()
+	all, questions := claims(s, s.Root())
+	p.decide(ctx, questions)
+	for i, q := range questions {
+		all[i].Outcome = q.outcome()
 	}
-	return ir.Map(s.Branches(c.Transition), func(t *fol.Transition) fol.Case {
-		return fol.Case{Transition: t, Problem: s.Step(c.Problem.Parent, t)}
-	})
-}
-
-// worst is the outcome of an obligation that needs all these questions to be
-// unsatisfiable: the smallest counterexample if there is one.
-func worst(questions []*question) Outcome {
-	badness := func(o Outcome) int {
-		if o.Witness == nil {
-			return slices.Index([]check.Verdict{check.Holds, check.Unknown, check.Fails}, o.Verdict)
-		}
-		bad := math.MaxInt
-		for _, size := range o.Witness.Sizes {
-			bad -= size
-		}
-		return bad
-	}
-	found := Outcome{Verdict: check.Holds}
-	for _, q := range questions {
-		if o := q.outcome(); badness(o) > badness(found) {
-			found = o
-		}
-	}
-	return found
+	return all
 }
 
 func claims(s *fol.System, root *fol.Problem) (all []Claim, questions []*question) {
@@ -204,33 +159,4 @@ func claims(s *fol.System, root *fol.Problem) (all []Claim, questions []*questio
 		ask(Claim{Scenario: scenario}, s.Scenario(root, scenario))
 	}
 	return all, questions
-}
-
-// idle finds the transitions that cannot fire: from where the goals hold if
-// they were proved, and otherwise from anywhere.
-func (p *prover) idle(ctx context.Context, r *Result, cases []fol.Case, root *fol.Problem) []Idle {
-	fired := map[*fol.Transition]bool{}
-	for _, o := range r.Obligations {
-		fired[o.Transition] = fired[o.Transition] || o.Verdict == check.Fails
-	}
-	cases = slices.DeleteFunc(slices.Clone(cases), func(c fol.Case) bool { return fired[c.Transition] })
-	inductive := r.Inductive()
-	questions := ir.Map(cases, func(c fol.Case) *question {
-		if !inductive {
-			c.Problem = p.system.Step(root, c.Transition)
-		}
-		return &question{problem: c.Problem, base: c.Problem, cheap: true}
-	})
-	const budget = 2 * time.Second
-	ctx, cancel := context.WithTimeout(ctx, budget)
-	defer cancel()
-	p.settings.OnProgress = nil
-	p.decide(ctx, questions)
-	var found []Idle
-	for i, q := range questions {
-		if q.answer == smt.Unsat || q.answer == smt.Unknown && q.searched {
-			found = append(found, Idle{cases[i].Transition, q.answer == smt.Unsat})
-		}
-	}
-	return found
 }

@@ -64,7 +64,7 @@ func run(t *testing.T, s *fol.System, settings prove.Settings) *prove.Result {
 // failures gives each counterexample on one line.
 func failures(r *prove.Result) []string {
 	var all []string
-	for _, o := range r.Obligations {
+	for _, o := range r.Unproved {
 		if o.Verdict == check.Fails && o.Witness != nil {
 			all = append(all, o.Goal.Name+": "+strings.Join(strings.Fields(report.NewRun(r.System, o.Witness).Text()), " "))
 		} else if o.Verdict == check.Fails {
@@ -106,10 +106,10 @@ func TestOnlyASolverProvesForEverySize(t *testing.T) {
 	withSolvers(t, "z3 cvc5 none", func(t *testing.T, settings prove.Settings) {
 		r := run(t, system(t, pyv.Read, token+"invariant inside(X) -> has(X) invariant has(X) & has(Y) -> X = Y"), settings)
 		if r.Inductive() != (settings.Solver != nil) || failures(r) != nil {
-			t.Errorf("obligations = %+v", r.Obligations)
+			t.Errorf("obligations = %+v", r.Unproved)
 		}
-		if first := r.Obligations[0]; settings.Solver == nil && !strings.Contains(first.Reason, "z3 or cvc5") {
-			t.Errorf("reason = %q", first.Reason)
+		if settings.Solver == nil && !strings.Contains(r.Unproved[0].Reason, "z3 or cvc5") {
+			t.Errorf("reason = %q", r.Unproved[0].Reason)
 		}
 	})
 }
@@ -187,7 +187,7 @@ func TestALimitLeavesObligationsUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	cancel(check.LimitError("out of time"))
 	r, err := prove.Run(ctx, s, prove.Settings{})
-	if err != nil || r.Obligations[0].Verdict != check.Unknown || r.Obligations[0].Reason != "out of time" || r.Idle != nil || r.Unfounded {
+	if err != nil || r.Unproved[0].Verdict != check.Unknown || r.Unproved[0].Reason != "out of time" || r.Idle != nil || r.Unfounded {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
@@ -237,7 +237,7 @@ func TestAgreesWithTheInterpreterOnFiniteModels(t *testing.T) {
 				return
 			}
 			if want := inductive(t.Context(), m, goals); r.Inductive() != want || (failures(r) == nil) != want {
-				t.Fatalf("inductive is %v, but got %+v\n%s", want, r.Obligations, testmodel.Describe(m))
+				t.Fatalf("inductive is %v, but got %+v\n%s", want, r.Unproved, testmodel.Describe(m))
 			}
 		})
 	})

@@ -98,7 +98,7 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 	p.decided, p.all = len(questions)-len(open(questions)), len(questions)
 	p.solved = false
 	fallback := smt.ErrNoSolver
-	if finite := p.system.Model.Finite(); finite && (p.workers == nil || p.settings.BuiltInFirst) {
+	if p.prefersBuiltIn() {
 		p.refuteNearby(ctx, open(questions))
 		p.searchSmall(ctx, open(questions), p.settings.Patience)
 	} else if p.workers == nil {
@@ -121,6 +121,11 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 			q.answer, q.reason = smt.Sat, errNotFinite
 		}
 	}
+}
+
+// prefersBuiltIn reports whether the built-in solver can decide every question, and is to go first.
+func (p *prover) prefersBuiltIn() bool {
+	return (p.workers == nil || p.settings.BuiltInFirst) && p.system.Model.Finite()
 }
 
 func open(questions []*question) []*question {

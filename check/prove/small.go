@@ -24,6 +24,18 @@ type Shape struct {
 	Largest int // of the sizes, and of how far each parameter is above its least
 }
 
+// Options asks for the instance of this shape, with a range for the unbounded integers.
+func (s Shape) Options(ints ir.Interval) instantiate.Options {
+	options := instantiate.Options{Values: map[string]string{}, Sizes: map[string]int{}, Ints: &ints}
+	for sort, size := range s.Sizes {
+		options.Sizes[sort.Name] = size
+	}
+	for parameter, value := range s.Values {
+		options.Values[parameter.String()] = parameter.Sort.Format(value)
+	}
+	return options
+}
+
 // Shapes yields the instances with no size or parameter above largest, smallest in total first.
 func Shapes(s *fol.System, largest int) iter.Seq[Shape] {
 	parameters := instantiate.Parameters(s.Model)
@@ -82,21 +94,17 @@ type Instance struct {
 // Ground makes an instance of a problem. Unbounded integers get a small range.
 func Ground(ctx context.Context, s *fol.System, p *fol.Problem, shape Shape) (*Instance, error) {
 	const integerReach = 15
-	options := instantiate.Options{Values: map[string]string{}, Sizes: map[string]int{}, Ints: &ir.Interval{Lo: -integerReach, Hi: integerReach}}
-	flat := p.Flat()
-	for sort, size := range shape.Sizes {
-		options.Sizes[sort.Name] = size
-	}
+	options, flat := shape.Options(ir.Interval{Lo: -integerReach, Hi: integerReach}), p.Flat()
 	// The problem becomes the initial condition of a model without steps. The symbols
 	// that it adds to the system's may share names, which a model's may not.
-	own := s.Model.Index()
+	taken := map[string]bool{}
 	m := &ir.Model{Builder: s.Builder, Sorts: s.Sorts, Init: flat.Facts}
 	plain, origin := fol.State{}, map[*ir.Symbol]*ir.Symbol{}
 	for _, symbol := range flat.Symbols {
-		if value, fixed := shape.Values[symbol]; fixed {
-			options.Values[symbol.String()], plain[symbol] = symbol.Sort.Format(value), symbol
-		} else if _, ok := own[symbol]; ok && symbol.Role == ir.Mutable {
-			plain[symbol], origin[symbol] = symbol, symbol
+		if _, fixed := shape.Values[symbol]; fixed {
+			plain[symbol] = symbol
+		} else if name := symbol.String(); symbol.Role == ir.Mutable && !taken[name] {
+			plain[symbol], origin[symbol], taken[name] = symbol, symbol, true
 		} else {
 			plain[symbol] = &ir.Symbol{Name: "#" + strconv.Itoa(len(plain)), Params: symbol.Params, Sort: symbol.Sort}
 			origin[plain[symbol]] = symbol
