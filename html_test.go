@@ -70,7 +70,7 @@ func TestCheckPageInABrowser(t *testing.T) {
 	}
 	page, err := result.HTML(hostileTitle)
 	dom := render(t, page, err)
-	requireAll(t, dom, "<h1>&lt;/title&gt;&lt;/script&gt;", "<b>24</b>", `<td class="changed">TUNNEL</td>`, `<tr class="loop`, "Alike to train1")
+	requireAll(t, dom, "<h1>&lt;/title&gt;&lt;/script&gt;", "<b>24</b>", `<td data-name="train1.phase" class="changed">TUNNEL</td>`, "<code>property exclusive", `<tr class="loop`, "Alike to train1")
 	if got := strings.Count(dom, "<circle"); got != 24 {
 		t.Errorf("the graph has %d states, want 24", got)
 	}
@@ -94,7 +94,7 @@ func TestProofPageInABrowser(t *testing.T) {
 	}
 	page, err := proof.HTML(hostileTitle)
 	dom := render(t, page, err)
-	requireAll(t, dom, "cut does not preserve one_key", "State 0: before cut(", "State 1: after cut(", `class="arrow differs"`)
+	requireAll(t, dom, "cut does not preserve one_key", "State 0: before cut(", "State 1: after cut(", `class="arrow differs"`, "may be unreachable")
 	if got := strings.Count(dom, "<circle"); got != 6 {
 		t.Errorf("%d entities are drawn, want two keys and a door, twice", got)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vtrans/check"
+	"vtrans/internal/diag"
 	"vtrans/ir"
 )
 
@@ -36,6 +37,7 @@ type Property struct {
 	Reason  string  `json:"reason,omitempty"` // why it is unknown
 	Depth   int     `json:"depth,omitempty"`  // the k of a proof by induction
 	Trace   *Trace  `json:"trace,omitempty"`  // a counterexample, or a witness if it holds
+	pos     diag.Pos
 }
 
 // NewCheck puts a result in the model's names.
@@ -52,7 +54,7 @@ func NewCheck(r *check.Result) *Check {
 
 // NewProperty puts an outcome in the model's names.
 func NewProperty(m *ir.Model, o check.Outcome) Property {
-	return Property{o.Property.Name, o.Verdict, o.Engine, o.Reason, o.Depth, NewTrace(m, o.Trace)}
+	return Property{o.Property.Name, o.Verdict, o.Engine, o.Reason, o.Depth, NewTrace(m, o.Trace), o.Property.Pos}
 }
 
 // Verdict sums up: Fails if any property does, else Unknown if anything was left open.

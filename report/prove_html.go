@@ -19,6 +19,7 @@ func (p *Proof) HTML(title string) ([]byte, error) {
 		view.Rows = append(view.Rows, verdictRow{c.title(), string(c.Verdict), c.Reason, c.Verdict})
 	}
 	view.Advice = slices.DeleteFunc(slices.Concat(p.UnverifiedSafeties, p.UnverifiedInvariants), func(u Unverified) bool { return len(u.Recommended) == 0 })
+	view.BrokenStep = p.Result == CTI && slices.ContainsFunc(p.Failures, func(f Failure) bool { return f.Verdict == Fails && f.Transition != "" })
 	return page("prove", title, view)
 }
 
@@ -27,6 +28,8 @@ type proofPage struct {
 	Rows     []verdictRow
 	Advice   []Unverified
 	Exhibits []exhibit
+	// BrokenStep says that some counterexample need not start in an initial state.
+	BrokenStep bool
 }
 
 type verdictRow struct {
