@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"vtrans/check"
 	"vtrans/internal/bounded"
@@ -38,6 +39,8 @@ type Choice struct {
 	report.Step
 	Deadlock bool // the state has no step, and only repeats
 	step     interp.Step
+	run      *Simulation
+	from     interp.State // nil for an initial state
 }
 
 // Choices lists the first few ways to go on from the end of the run.
@@ -54,17 +57,16 @@ func (s *Simulation) Random() (Choice, error) {
 
 func (s *Simulation) choices(x *interp.Machine, most int) ([]Choice, error) {
 	var choices []Choice
-	if len(s.frames) == 0 {
+	if state := s.end(); len(s.frames) == 0 {
 		for state := range x.Initial() {
-			choices = append(choices, Choice{Step: report.Step{Changes: s.names.Changes(nil, state)}, step: interp.Step{Next: state}})
+			choices = append(choices, Choice{Step: report.Step{Changes: s.names.Changes(nil, state)}, step: interp.Step{Next: state}, run: s})
 			if len(choices) >= most {
 				break
 			}
 		}
 	} else {
-		state := s.frames[len(s.frames)-1].State
 		for step := range x.Steps(state) {
-			choice := Choice{Step: report.Step{Action: s.names.Action(step)}, Deadlock: step.Deadlock, step: step}
+			choice := Choice{Step: report.Step{Action: s.names.Action(step)}, Deadlock: step.Deadlock, step: step, run: s, from: state}
 			if step.Fault == nil {
 				choice.Changes = s.names.Changes(state, step.Next)
 			} else if step.Fault.Kind == ir.Dropped {
@@ -87,15 +89,23 @@ func (s *Simulation) choices(x *interp.Machine, most int) ([]Choice, error) {
 // range gives a [ModelError], and one that leaves the -int range a [LimitError].
 func (s *Simulation) Take(c Choice) error {
 	switch fault := c.step.Fault; {
+	case c.run != s || !slices.Equal(c.from, s.end()):
+		return errors.New("the choice is not one of those at the end of this run")
 	case fault != nil && fault.Kind == ir.Escaped:
 		return LimitError(fault.Text)
 	case fault != nil:
 		return newModelError(s.model, *fault, &check.Trace{Frames: s.frames})
-	case c.step.Next == nil:
-		return errors.New("the choice did not come from this simulation")
 	}
 	s.frames = append(s.frames, check.Frame{State: c.step.Next, Step: c.step})
 	return nil
+}
+
+// end is the last state, or nil before the first.
+func (s *Simulation) end() interp.State {
+	if len(s.frames) == 0 {
+		return nil
+	}
+	return s.frames[len(s.frames)-1].State
 }
 
 // Undo takes back the last step, if there is one.
@@ -114,7 +124,7 @@ func (s *Simulation) State() []report.Value {
 	if len(s.frames) == 0 {
 		return nil
 	}
-	return s.names.Changes(nil, s.frames[len(s.frames)-1].State)
+	return s.names.Changes(nil, s.end())
 }
 
 // Broken names the invariants that are false at the end of the run. Under fairness
@@ -125,7 +135,7 @@ func (s *Simulation) Broken() []string {
 	}
 	var broken []string
 	for _, property := range s.model.Properties {
-		if p, ok := s.model.PlainInvariant(property); ok && !s.listed.Holds(s.frames[len(s.frames)-1].State, p) && s.ctx.Err() == nil {
+		if p, ok := s.model.PlainInvariant(property); ok && !s.listed.Holds(s.end(), p) && s.ctx.Err() == nil {
 			broken = append(broken, property.Name)
 		}
 	}
