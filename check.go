@@ -31,12 +31,17 @@ type CheckOptions struct {
 	OnVerdict func(report.Property)
 }
 
+var errNegativeDepth = errors.New("-depth cannot be negative")
+
 // Check decides the properties of one finite instance. If the context ends
 // first, the report holds the verdicts reached so far, and the rest are unknown.
 func (m *Model) Check(ctx context.Context, options CheckOptions) (*report.Check, error) {
 	engine, err := find("engine", cmp.Or(options.Engine, Engines()[0].Name), Engines(), func(e Engine) string { return e.Name })
 	if err != nil {
 		return nil, err
+	}
+	if options.Depth < 0 {
+		return nil, errNegativeDepth
 	}
 	model, err := bounded.Call(ctx, func() (*ir.Model, error) { return m.finite(ctx) })
 	if err != nil && ctx.Err() != nil {

@@ -9,7 +9,6 @@ require (
 	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/dustin/go-humanize v1.1.0
 	github.com/go-air/gini v1.0.4
-	github.com/google/renameio/v2 v2.0.2
 	github.com/mattn/go-shellwords v1.0.18
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3

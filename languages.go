@@ -50,5 +50,8 @@ func languageOf(name, file string) (Language, error) {
 		}
 		names = append(names, l.Name)
 	}
+	if slices.ContainsFunc(Targets(), func(t Target) bool { return "."+t.Name == extension }) {
+		return Language{}, fmt.Errorf("%s: vtrans writes %s but does not read it; it reads %s", file, extension[1:], strings.Join(names, ", "))
+	}
 	return Language{}, fmt.Errorf("%s: cannot tell the language from the name; add -from %s", file, strings.Join(names, "|"))
 }

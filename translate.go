@@ -3,6 +3,8 @@ package vtrans
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"vtrans/emit"
 	"vtrans/internal/bounded"
@@ -19,7 +21,15 @@ type TranslateOptions struct {
 func (m *Model) Translate(ctx context.Context, target string, options TranslateOptions) ([]byte, error) {
 	t, err := find("target", target, Targets(), func(t Target) string { return t.Name })
 	if err != nil {
+		for _, t := range Targets() {
+			if slices.Contains(strings.Fields(strings.ToLower(t.Summary))[1:], strings.ToLower(target)) && strings.HasPrefix(t.Summary, "for ") {
+				return nil, fmt.Errorf("unknown target %q; the one %s is %q", target, t.Summary, t.Name)
+			}
+		}
 		return nil, err
+	}
+	if options.Depth != nil && *options.Depth < 0 {
+		return nil, errNegativeDepth
 	}
 	if options.Depth != nil && t.Name != "smt2" {
 		return nil, fmt.Errorf("-depth unrolls only smt2, not %s", t.Name)

@@ -15,11 +15,11 @@ import (
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
-	"github.com/google/renameio/v2/maybe"
 	"golang.org/x/sync/errgroup"
 
 	"vtrans"
 	"vtrans/internal/bounded"
+	"vtrans/internal/whole"
 	"vtrans/report"
 )
 
@@ -36,6 +36,7 @@ type Case struct {
 	Name    string   // the model's path, and the instance's number if it is not the first
 	Files   []string // the model, and any file of properties
 	Options vtrans.Options
+	Skip    bool // do not run it, and leave its stored results alone
 }
 
 // Outcome is how a case compares with what was stored.
@@ -45,34 +46,6 @@ type Outcome struct {
 	// Refusal says why there are no verdicts, if that is so. It is stored in their place.
 	Refusal string
 	Err     error // the model could not be read, or a limit was reached; nothing is stored then
-}
-
-// Models lists the model files under a folder, each with the file of properties that shares its name.
-func Models(folder string) ([][]string, error) {
-	var found [][]string
-	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || path == folder && entry.IsDir() {
-			return err
-		}
-		if entry.IsDir() && (entry.Name() == Store || strings.HasPrefix(entry.Name(), ".")) {
-			return fs.SkipDir
-		}
-		extension := filepath.Ext(path)
-		for _, l := range vtrans.Languages() {
-			if entry.IsDir() || !slices.Contains(l.Extensions, strings.ToLower(extension)) {
-				continue
-			}
-			files := []string{path}
-			for _, spec := range l.SpecExtensions {
-				if _, err := os.Stat(strings.TrimSuffix(path, extension) + spec); err == nil && len(files) == 1 {
-					files = append(files, strings.TrimSuffix(path, extension)+spec)
-				}
-			}
-			found = append(found, files)
-		}
-		return nil
-	})
-	return found, err
 }
 
 // Run translates each case to the targets, and to those stored for it before, and
@@ -103,6 +76,9 @@ func (c Case) stored(kind string) string {
 }
 
 func (c Case) run(ctx context.Context, targets []string, update bool) Outcome {
+	if c.Skip {
+		return Outcome{Case: c}
+	}
 	results, err := c.results(ctx, targets)
 	if err != nil {
 		return Outcome{Case: c, Err: err}
@@ -129,7 +105,7 @@ func (c Case) compare(results map[string]string, update bool) (string, error) {
 		}
 		diff.WriteString(changes)
 		if update && changes != "" {
-			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), maybe.WriteFile(path, []byte(results[kind]), 0o666)); err != nil {
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), whole.Write(path, []byte(results[kind]))); err != nil {
 				return "", err
 			}
 		}

@@ -41,11 +41,7 @@ Examples:
 
 func check(c *cli.Context) error {
 	line := statusOf(c)
-	options := vtrans.CheckOptions{Engine: c.String("engine"), Count: c.Bool("count"), Graph: c.IsSet("html"), OnProgress: line.update}
-	var err error
-	if options.Depth, err = depth(c); err != nil {
-		return err
-	}
+	options := vtrans.CheckOptions{Engine: c.String("engine"), Count: c.Bool("count"), Depth: c.Int("depth"), Graph: c.IsSet("html"), OnProgress: line.update}
 	var printed sync.Map
 	colour := report.Plain
 	if !c.Bool("json") && c.String("o") == "" {

@@ -49,7 +49,9 @@ func converse(ctx context.Context, run *vtrans.Simulation) error {
 			}
 			take(run, choice)
 		case strings.HasPrefix("undo", word):
-			run.Undo()
+			if run.Undo(); before == 0 {
+				fmt.Println("there is no step to undo")
+			}
 		case strings.HasPrefix("state", word):
 			fmt.Println(strings.Join(report.Equations(run.State()), "\n"))
 		case strings.HasPrefix("trace", word):
@@ -60,7 +62,7 @@ func converse(ctx context.Context, run *vtrans.Simulation) error {
 		case strings.HasPrefix("quit", word):
 			return nil
 		default:
-			fmt.Printf("%q is not one of the choices\n", word)
+			fmt.Printf("%q is not one of the choices; type the number of a step, or one of the letters\n", word)
 		}
 		if moved = run.Len() != before; moved {
 			shown = choicesPerPage

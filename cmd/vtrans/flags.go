@@ -41,11 +41,8 @@ func load(c *cli.Context) (*vtrans.Model, error) {
 		return nil, fmt.Errorf("no model given; see %s -help", c.Command.HelpName)
 	}
 	for _, arg := range c.Args().Slice() {
-		// A flag pasted from a typeset page passes for a file name.
-		if dash, _ := utf8.DecodeRuneInString(arg); dash != '-' && unicode.Is(unicode.Dash, dash) {
-			if _, err := os.Stat(arg); err != nil {
-				return nil, fmt.Errorf("%s starts with %U, a typographic dash; a flag starts with a plain -", arg, dash)
-			}
+		if err := checkFileName(arg); err != nil {
+			return nil, err
 		}
 	}
 	options, err := modelOptions(c)
@@ -57,6 +54,22 @@ func load(c *cli.Context) (*vtrans.Model, error) {
 	}
 	options.Notify = func(d vtrans.Diagnostic) { statusOf(c).print(os.Stderr, d.Error()+"\n") }
 	return vtrans.Load(c.Context, options, c.Args().Slice()...)
+}
+
+// checkFileName explains the words that pass for a file's name by mistake.
+func checkFileName(arg string) error {
+	info, err := os.Stat(arg)
+	switch dash, _ := utf8.DecodeRuneInString(arg); {
+	case arg == "-":
+	case err == nil && info.IsDir():
+		return fmt.Errorf("%s is a folder; name a model, or run vtrans test on it", arg)
+	case err == nil:
+	case dash != '-' && unicode.Is(unicode.Dash, dash): // pasted from a typeset page
+		return fmt.Errorf("%s starts with %U, a typographic dash; a flag starts with a plain -", arg, dash)
+	case strings.Contains(arg, "=") && !strings.ContainsAny(arg, "./ ") && dash != '=':
+		return fmt.Errorf("there is no file %s; to set a constant, write -D %[1]s", arg)
+	}
+	return nil
 }
 
 func modelOptions(c *cli.Context) (vtrans.Options, error) {
@@ -112,13 +125,6 @@ func settings(c *cli.Context, flag string) (map[string]string, error) {
 	return values, nil
 }
 
-func depth(c *cli.Context) (int, error) {
-	if c.Int("depth") < 0 {
-		return 0, errors.New("-depth cannot be negative")
-	}
-	return c.Int("depth"), nil
-}
-
 // flagsFirst moves flags ahead of files, because the library stops reading flags at the first file.
 func flagsFirst(app *cli.App, args []string) []string {
 	takesValue := map[string]bool{}
@@ -162,8 +168,40 @@ func commandWord(app *cli.App, words []string) []string {
 	return nil
 }
 
+// undefinedFlag starts the library's message on a flag that it does not know.
+const undefinedFlag = "flag provided but not defined: "
+
+// takers names the commands that have a flag.
+func takers(app *cli.App, flag string) []string {
+	var names []string
+	if slices.Contains(flagNames(app.Flags), flag) {
+		names = append(names, "vtrans with no command")
+	}
+	for _, command := range app.Commands {
+		if slices.Contains(flagNames(command.Flags), flag) {
+			names = append(names, "vtrans "+command.Name)
+		}
+	}
+	return names
+}
+
+// plainFlagHelp spells a flag as the manual does: once, and with one dash.
+func plainFlagHelp(library cli.FlagStringFunc) cli.FlagStringFunc {
+	return func(f cli.Flag) string {
+		names, usage, _ := strings.Cut(library(f), "\t")
+		names, _, repeats := strings.Cut(names, " [ ")
+		if repeats {
+			usage += " (repeatable)"
+		}
+		return strings.ReplaceAll(names, "--", "-") + "\t" + usage
+	}
+}
+
 func usageError(c *cli.Context, err error, _ bool) error {
-	if flag, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
+	if flag, unknown := strings.CutPrefix(err.Error(), undefinedFlag); unknown {
+		if others := takers(c.App, flag); others != nil {
+			return fmt.Errorf("%s does not apply here; it is for %s", flag, strings.Join(others, ", "))
+		}
 		if hint := diag.Suggest(flag, flagNames(c.Command.Flags)); hint != "" {
 			return fmt.Errorf("unknown flag %s%s", flag, hint)
 		}

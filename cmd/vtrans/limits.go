@@ -44,7 +44,8 @@ func limited(action cli.ActionFunc) cli.ActionFunc {
 		line := startStatus()
 		defer line.close()
 		c.Context = context.WithValue(ctx, statusKey{}, line)
-		return action(c)
+		err = action(c)
+		return cmp.Or(line.failure(), err)
 	}
 }
 

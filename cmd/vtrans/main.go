@@ -36,6 +36,7 @@ func exitFor(v report.Verdict) error {
 
 func main() {
 	delayFirstCollection()
+	cli.FlagStringer = plainFlagHelp(cli.FlagStringer)
 	os.Exit(int(run(os.Args)))
 }
 

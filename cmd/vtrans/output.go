@@ -3,55 +3,83 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/urfave/cli/v2"
+
+	"vtrans/internal/whole"
 )
 
 // protectInputs refuses, before any work is done, an output that is an input or cannot be made.
 func protectInputs(c *cli.Context) error {
-	if c.IsSet("html") && destination(c.String("o")) == destination(c.String("html")) {
-		return fmt.Errorf("the results and the -html page would both go to %s", destination(c.String("o")))
+	if page := c.String("html"); c.IsSet("html") && page != os.DevNull && destination(c.String("o")) == destination(page) {
+		return fmt.Errorf("the results and the -html page would both go to %s", destination(page))
 	}
 	for _, flag := range []string{"o", "html"} {
 		path := c.String(flag)
 		if path == "" || path == "-" {
 			continue
 		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			return fmt.Errorf("-%s %s: %w", flag, path, err)
-		}
-		output, err := os.Stat(path)
-		if err == nil && output.IsDir() {
+		if output, err := os.Stat(path); err == nil && output.IsDir() {
 			return fmt.Errorf("-%s %s: this is a folder; name a file", flag, path)
+		} else if err == nil && output.Mode().IsRegular() && isInput(c, output) {
+			return fmt.Errorf("-%s %s would overwrite an input", flag, path)
 		}
-		if err != nil || !output.Mode().IsRegular() {
-			continue
-		}
-		for _, name := range c.Args().Slice() {
-			input, err := os.Stat(name)
-			if name == "-" {
-				input, err = os.Stdin.Stat()
-			}
-			if err == nil && os.SameFile(input, output) {
-				return fmt.Errorf("-%s %s would overwrite an input", flag, path)
+		if stream(path) == nil && !isDevice(path) {
+			if err := whole.Try(path); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
 }
 
+func isInput(c *cli.Context, file os.FileInfo) bool {
+	for _, name := range c.Args().Slice() {
+		input, err := os.Stat(name)
+		if name == "-" {
+			input, err = os.Stdin.Stat()
+		}
+		if err == nil && os.SameFile(input, file) {
+			return true
+		}
+	}
+	return false
+}
+
+// stream returns standard output or standard error if path is a name for it, such as "" or /dev/stdout.
+func stream(path string) *os.File {
+	if path == "" || path == "-" {
+		return os.Stdout
+	}
+	if named, err := os.Stat(path); err == nil {
+		for _, f := range []*os.File{os.Stdout, os.Stderr} {
+			if open, err := f.Stat(); err == nil && os.SameFile(named, open) {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// isDevice says that path must be written through, not replaced: it is a device, a pipe or an open file's number.
+func isDevice(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && (!info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/"))
+}
+
 // destination gives one name to all the spellings of an output's path.
 func destination(path string) string {
-	if path == "" || path == "-" {
+	if stream(path) == os.Stdout {
 		return "standard output"
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	folder, name := filepath.Split(whole.Target(path))
+	if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
+		path = filepath.Join(resolved, name)
 	}
 	if absolute, err := filepath.Abs(path); err == nil {
 		return absolute
@@ -61,18 +89,19 @@ func destination(path string) string {
 
 // writeOutput writes a file whole or not at all. The paths "" and "-" are standard output.
 func writeOutput(path string, data []byte) error {
-	if path == "" || path == "-" {
-		_, err := os.Stdout.Write(data)
+	if f := stream(path); f != nil {
+		_, err := f.Write(data)
 		return err
 	}
-	// A device, a pipe or a link must be written through, not replaced.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o666)
+	if !isDevice(path) {
+		return whole.Write(path, data)
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
 	}
-	return maybe.WriteFile(path, data, 0o666)
+	_, err = f.Write(data)
+	return errors.Join(err, f.Close())
 }
 
 func htmlFlag() cli.Flag {
@@ -87,6 +116,9 @@ func writeHTML(c *cli.Context, page func(title string) ([]byte, error)) error {
 	words := c.Args().Slice()
 	for _, flag := range []string{"D", "size"} {
 		words = append(words, list(c, flag)...)
+	}
+	if c.IsSet("int") {
+		words = append(words, "-int", c.String("int"))
 	}
 	data, err := page(strings.Join(words, " "))
 	if err != nil {

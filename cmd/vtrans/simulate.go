@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -26,14 +27,17 @@ Examples:
 		Flags: modelFlags(
 			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "the `NUMBER` that fixes the random choices"},
 			&cli.UintFlag{Name: "steps", Value: 20, Usage: "the length `N` of a random run"},
-			&cli.BoolFlag{Name: "interactive", Usage: "read choices from standard input, even if it is not a terminal"},
-			&cli.BoolFlag{Name: "json", Usage: "print a random run as JSON"},
+			&cli.BoolFlag{Name: "interactive", Usage: "read choices from standard input, even if it is not a terminal; -o then saves the run"},
+			&cli.BoolFlag{Name: "json", Usage: "print the run as JSON"},
 		),
 		Action: limited(simulate),
 	}
 }
 
 func simulate(c *cli.Context) error {
+	if c.Bool("interactive") && slices.Contains(c.Args().Slice(), "-") {
+		return errors.New("-interactive reads choices from standard input, so the model must be in a file")
+	}
 	model, err := load(c)
 	if err != nil {
 		return err
@@ -45,10 +49,14 @@ func simulate(c *cli.Context) error {
 	random := c.IsSet("seed") || c.IsSet("steps") || c.IsSet("json") || c.IsSet("o") || c.Args().First() == "-"
 	if c.Bool("interactive") || !random && isTerminal(os.Stdin) && isTerminal(os.Stdout) {
 		statusOf(c).close()
-		return converse(c.Context, run)
+		if err := converse(c.Context, run); err != nil || !c.IsSet("o") && !c.Bool("json") {
+			return err
+		}
+		next, err := run.Choices(1)
+		return finishedRun{run.Trace(), err == nil && next[0].Deadlock, run.Broken()}.write(c)
 	}
 
-	var result randomRun
+	var result finishedRun
 	for uint(run.Len()) <= c.Uint("steps") && !result.Deadlock && result.Broken == nil && err == nil {
 		statusOf(c).update(vtrans.Progress{Phase: "simulating", Depth: run.Len()})
 		var choice vtrans.Choice
@@ -71,13 +79,13 @@ func simulate(c *cli.Context) error {
 	return err
 }
 
-type randomRun struct {
+type finishedRun struct {
 	*report.Trace
 	Deadlock bool     `json:"deadlock"`
 	Broken   []string `json:"broken,omitempty"`
 }
 
-func (r randomRun) write(c *cli.Context) error {
+func (r finishedRun) write(c *cli.Context) error {
 	if c.Bool("json") {
 		return writeJSON(c.String("o"), r)
 	}

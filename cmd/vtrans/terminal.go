@@ -31,6 +31,7 @@ type status struct {
 	latest  vtrans.Progress
 	visible bool
 	closed  bool
+	lost    error // why some results could not be printed
 }
 
 type statusKey struct{}
@@ -86,7 +87,9 @@ func (s *status) print(to *os.File, text string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.erase()
-	fmt.Fprint(to, text)
+	if _, err := fmt.Fprint(to, text); err != nil && to == os.Stdout {
+		s.lost = err
+	}
 }
 
 // close takes the line away for good.
@@ -95,6 +98,13 @@ func (s *status) close() {
 	defer s.mu.Unlock()
 	s.erase()
 	s.closed = true
+}
+
+// failure says why results that were given to print are missing, if any are.
+func (s *status) failure() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lost
 }
 
 func (s *status) erase() {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -41,11 +43,7 @@ func translate(c *cli.Context) error {
 	}
 	options := vtrans.TranslateOptions{Passes: list(c, "pass")}
 	if c.IsSet("depth") {
-		steps, err := depth(c)
-		if err != nil {
-			return err
-		}
-		options.Depth = &steps
+		options.Depth = new(c.Int("depth"))
 	}
 	model, err := load(c)
 	if err != nil {
@@ -74,6 +72,9 @@ func noCommand(c *cli.Context) error {
 	}
 	if hint := diag.Suggest(c.Args().First(), commandNames(c.App)); hint != "" {
 		return fmt.Errorf("unknown command %q%s", c.Args().First(), hint)
+	}
+	if format := strings.TrimPrefix(filepath.Ext(c.String("o")), "."); slices.Contains(flagValues()["-to"], format) {
+		return fmt.Errorf("name the format too: -to %s", format)
 	}
 	return errors.New("say what to do: -to FORMAT, or a command such as check; see vtrans -help")
 }
