@@ -68,17 +68,15 @@ func check(c *cli.Context) error {
 	if err := writeHTML(c, result.HTML); err != nil {
 		return err
 	}
-	if c.Bool("json") {
-		err = writeJSON(c.String("o"), result)
-	} else {
+	err = writeResult(c, c.String("o"), result, func() string {
 		var text strings.Builder
 		for _, p := range result.Properties {
 			if _, done := printed.LoadOrStore(p.Name, true); !done {
 				text.WriteString(p.Text(colour))
 			}
 		}
-		err = writeOutput(c.String("o"), []byte(text.String()+result.Summary()))
-	}
+		return text.String() + result.Summary()
+	})
 	if err != nil {
 		return err
 	}

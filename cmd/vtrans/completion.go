@@ -26,7 +26,7 @@ complete -o default -F _vtrans vtrans
 `,
 	"zsh": `#compdef vtrans
 _vtrans() {
-  compadd -- $(vtrans completion words -- "${(@)words[2,CURRENT]}" 2>/dev/null) || _files
+  compadd -- $(vtrans completion words -- "${(@)words[2,CURRENT]}" 2>/dev/null) || { compset -P '-*='; _files }
 }
 if [[ $funcstack[1] == _vtrans ]]; then # loaded from $fpath, by the first Tab
   _vtrans

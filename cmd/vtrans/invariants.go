@@ -47,11 +47,7 @@ func invariants(c *cli.Context) error {
 		return err
 	}
 	statusOf(c).close()
-	if c.Bool("json") {
-		err = writeJSON(c.String("o"), result)
-	} else {
-		err = writeOutput(c.String("o"), []byte(result.Text()))
-	}
+	err = writeResult(c, c.String("o"), result, result.Text)
 	if err == nil && result.Limit != "" {
 		return exitUnknown
 	}

@@ -19,6 +19,8 @@ import (
 // version is set by make dist.
 var version string
 
+const errInterrupted = vtrans.LimitError("interrupted")
+
 // exitCode ends a command that has already said what there is to say.
 type exitCode int
 
@@ -48,7 +50,7 @@ func run(args []string) exitCode {
 	go func() {
 		<-signals
 		signal.Stop(signals) // a second one ends the process at once
-		stop(vtrans.LimitError("interrupted"))
+		stop(errInterrupted)
 	}()
 
 	app := newApp()

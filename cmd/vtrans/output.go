@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -104,13 +105,41 @@ func writeOutput(path string, data []byte) error {
 	return errors.Join(err, f.Close())
 }
 
+// spared says that a signal cut the run short and path is a file from before, which
+// half a result must not replace. It tells the user so.
+func spared(c *cli.Context, path string) bool {
+	if _, err := os.Stat(path); err != nil || stream(path) != nil || isDevice(path) || !errors.Is(context.Cause(c.Context), errInterrupted) {
+		return false
+	}
+	statusOf(c).print(os.Stderr, "vtrans: interrupted, so "+path+" is left as it was\n")
+	return true
+}
+
+// writeResult writes what a command found: as JSON if -json asks for that, and otherwise as text.
+func writeResult[Result any](c *cli.Context, path string, result Result, text func() string) error {
+	if spared(c, path) {
+		path = ""
+	}
+	if !c.Bool("json") {
+		return writeOutput(path, []byte(text()))
+	}
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	return writeOutput(path, out.Bytes())
+}
+
 func htmlFlag() cli.Flag {
 	return &cli.StringFlag{Name: "html", Usage: "also write a report for people to `FILE`", TakesFile: true}
 }
 
 // writeHTML writes the page that -html asks for, if it does.
 func writeHTML(c *cli.Context, page func(title string) ([]byte, error)) error {
-	if !c.IsSet("html") {
+	if !c.IsSet("html") || spared(c, c.String("html")) {
 		return nil
 	}
 	words := c.Args().Slice()
@@ -125,15 +154,4 @@ func writeHTML(c *cli.Context, page func(title string) ([]byte, error)) error {
 		return err
 	}
 	return writeOutput(c.String("html"), data)
-}
-
-func writeJSON[Result any](path string, result Result) error {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(result); err != nil {
-		return err
-	}
-	return writeOutput(path, out.Bytes())
 }

@@ -104,12 +104,9 @@ func inferInto(c *cli.Context, model *vtrans.Model, options vtrans.ProveOptions,
 }
 
 func writeProof(c *cli.Context, path string, proof *report.Proof) error {
-	if c.Bool("json") {
-		return writeJSON(path, proof)
-	}
 	colour := report.Plain
 	if path == "" {
 		colour = paint()
 	}
-	return writeOutput(path, []byte(proof.Text(colour)))
+	return writeResult(c, path, proof, func() string { return proof.Text(colour) })
 }

@@ -123,7 +123,7 @@ func describe(o regress.Outcome, update bool) (word string, colour report.Verdic
 	case o.Skip:
 		return "skipped", report.Unknown, ""
 	case limit:
-		return "stopped", report.Unknown, o.Err.Error() + "\n"
+		return "stopped", report.Unknown, "        " + o.Err.Error() + "\n"
 	case o.Err != nil:
 		return "broken", report.Fails, o.Err.Error() + "\n"
 	case o.Diff == "":

@@ -86,14 +86,13 @@ type finishedRun struct {
 }
 
 func (r finishedRun) write(c *cli.Context) error {
-	if c.Bool("json") {
-		return writeJSON(c.String("o"), r)
-	}
-	text := r.Text() + brokenLine(r.Broken)
-	if r.Deadlock {
-		text += "deadlock: the last state has no step\n"
-	}
-	return writeOutput(c.String("o"), []byte(text))
+	return writeResult(c, c.String("o"), r, func() string {
+		text := r.Text() + brokenLine(r.Broken)
+		if r.Deadlock {
+			text += "deadlock: the last state has no step\n"
+		}
+		return text
+	})
 }
 
 func brokenLine(invariants []string) string {
