@@ -19,7 +19,25 @@ type System interface {
 	Pairs() Pairs
 	// Simulate passes observe the values of the terms in some reachable steps,
 	// which are cheaper to come by than a solver's. It may pass none.
-	Simulate(ctx context.Context, terms []*ir.Term, observe func(values []int64)) error
+	Simulate(ctx context.Context, terms []*ir.Term, observe func(values []Batch)) error
+}
+
+// Batch is a term's value in 64 steps: a word for each binary digit, the lowest first, with a
+// bit for each step. Numbers that are observed together have one width, and count from one base.
+type Batch []uint64
+
+// exceeds reports whether b is greater than the other in some step.
+func (b Batch) exceeds(other Batch) bool {
+	var greater uint64
+	for i, digit := range b {
+		greater = digit&^other[i] | greater&^(digit^other[i])
+	}
+	return greater != 0
+}
+
+// isAll reports whether every digit is this word.
+func (b Batch) isAll(word uint64) bool {
+	return !slices.ContainsFunc(b, func(digit uint64) bool { return digit != word })
 }
 
 // Pairs is a solver for plain implications.

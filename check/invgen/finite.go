@@ -2,6 +2,7 @@ package invgen
 
 import (
 	"context"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -19,11 +20,17 @@ type finite struct {
 	stepping *aig.Copier
 	size     int       // of the graph, before any candidate was added
 	nextOf   []aig.Lit // per latch: the input that terms read as its next value, or False
+	budget   int       // of conflicts, for the first try at a query
 }
 
 // Finite returns the system of a circuit. It extends the circuit's graph.
-func Finite(c *encode.Circuit) System {
-	f := &finite{Circuit: c, size: c.Graph.Len(), nextOf: make([]aig.Lit, len(c.Machine.Latches))}
+func Finite(c *encode.Circuit) System { return newFinite(c, easyConflicts) }
+
+// easyConflicts is how many a query may take before it is worth looking nearby.
+const easyConflicts = 100
+
+func newFinite(c *encode.Circuit, budget int) *finite {
+	f := &finite{Circuit: c, size: c.Graph.Len(), nextOf: make([]aig.Lit, len(c.Machine.Latches)), budget: budget}
 	next := map[aig.Node]aig.Lit{}
 	for i, latch := range c.Machine.Latches {
 		if bit := c.Bit(latch.State.Node()); bit.Var.Next != nil {
@@ -40,9 +47,16 @@ func Finite(c *encode.Circuit) System {
 	return f
 }
 
-// reader returns a function that evaluates terms in a batch of 64 states or
-// steps, given the latches before and after, and yields the runs in a mask.
-func (f *finite) reader(terms []*ir.Term) func(before, after []uint64, runs uint64, yield func([]int64)) {
+// setLatches gives the inputs that terms read their values before and after a step.
+func (f *finite) setLatches(nodes aig.Values, before, after []uint64) {
+	for i, latch := range f.Machine.Latches {
+		nodes[latch.State.Node()], nodes[f.nextOf[i].Node()] = before[i], after[i]
+	}
+	nodes[aig.False.Node()] = 0
+}
+
+// read evaluates terms in one of 64 steps, given the latches before and after.
+func (f *finite) read(terms []*ir.Term, before, after []uint64, run int) []int64 {
 	conditions, words := make([]aig.Lit, len(terms)), make([]aig.Word, len(terms))
 	for i, t := range terms {
 		if t.IsBool() {
@@ -52,94 +66,18 @@ func (f *finite) reader(terms []*ir.Term) func(before, after []uint64, runs uint
 		}
 	}
 	nodes := make(aig.Values, f.Graph.Len())
-	return func(before, after []uint64, runs uint64, yield func([]int64)) {
-		for i, latch := range f.Machine.Latches {
-			nodes[latch.State.Node()], nodes[f.nextOf[i].Node()] = before[i], after[i]
-		}
-		nodes[aig.False.Node()] = 0
-		f.Graph.Simulate(nodes)
-		for run := range 64 {
-			if runs>>run&1 == 0 {
-				continue
-			}
-			holds := func(l aig.Lit) bool { return nodes.Of(l)>>run&1 != 0 }
-			values := make([]int64, len(terms))
-			for i, t := range terms {
-				if t.IsBool() {
-					values[i] = int64(aig.Bool(holds(conditions[i])))
-				} else {
-					values[i] = words[i].Value(holds).Int64()
-				}
-			}
-			yield(values)
+	f.setLatches(nodes, before, after)
+	f.Graph.Simulate(nodes)
+	holds := func(l aig.Lit) bool { return nodes.Of(l)>>run&1 != 0 }
+	values := make([]int64, len(terms))
+	for i, t := range terms {
+		if t.IsBool() {
+			values[i] = int64(aig.Bool(holds(conditions[i])))
+		} else {
+			values[i] = words[i].Value(holds).Int64()
 		}
 	}
-}
-
-// Random runs take samples so many times. In a model of many events most inputs
-// pick one that is not enabled, so there the samples lie further apart.
-const (
-	samplings      = 200
-	eventsPerStep  = 16
-	simulatedGates = 200_000_000 // bounds how far apart
-)
-
-func (f *finite) Simulate(ctx context.Context, terms []*ir.Term, observe func([]int64)) error {
-	random := rand.New(rand.NewPCG(1, 2))
-	state, err := f.someInitialStates(ctx)
-	if state == nil {
-		return err
-	}
-	read, nodes := f.reader(terms), make(aig.Values, f.size)
-	inputs := aig.NewWalker(f.Graph).Support(ir.Map(f.Machine.Latches, func(l aig.Latch) aig.Lit { return l.Next })...)
-	seen := map[uint64]bool{}
-	stride := min(len(f.Events)/eventsPerStep, simulatedGates/(samplings*f.size)) + 1
-	for step := 0; step < samplings*stride && ctx.Err() == nil; step++ {
-		for _, n := range inputs {
-			nodes[n] = random.Uint64()
-		}
-		for i, latch := range f.Machine.Latches {
-			nodes[latch.State.Node()] = state[i]
-		}
-		f.Graph.Simulate(nodes)
-		next := ir.Map(f.Machine.Latches, func(latch aig.Latch) uint64 { return nodes.Of(latch.Next) })
-		if step%stride == 0 {
-			read(state, next, unseen(seen, state, next, max(64>>step, 16)), observe)
-		}
-		state = next
-	}
-	return context.Cause(ctx)
-}
-
-// unseen returns, among the first runs, those whose step is new, as far as a hash can tell.
-func unseen(seen map[uint64]bool, before, after []uint64, runs int) (mask uint64) {
-	for run := range runs {
-		var hash uint64
-		for i := range before {
-			hash = (hash ^ hash>>31 + before[i]>>run&1*2 + after[i]>>run&1 + 1) * 0x9E3779B97F4A7C15
-		}
-		if !seen[hash] {
-			seen[hash], mask = true, mask|1<<run
-		}
-	}
-	return mask
-}
-
-// someInitialStates returns the latches of 64 initial states, or nil if there are none.
-func (f *finite) someInitialStates(ctx context.Context) ([]uint64, error) {
-	solver, state := sat.NewCircuit(sat.New(), f.Graph), make([]uint64, len(f.Machine.Latches))
-	solver.Require(f.Machine.Init)
-	latches := solver.Lits(nil, ir.Map(f.Machine.Latches, func(l aig.Latch) aig.Lit { return l.State })...)
-	for run := range 64 {
-		solver.Scatter()
-		if found, err := safety.Answer(ctx, solver.Solve(ctx)); !found {
-			return nil, err
-		}
-		for i, l := range latches {
-			state[i] |= uint64(aig.Bool(solver.Holds(l))) << run
-		}
-	}
-	return state, nil
+	return values
 }
 
 type finitePairs struct {
@@ -166,6 +104,7 @@ func (p finitePairs) Implies(ctx context.Context, premises []*ir.Term, goal *ir.
 type finitePaths struct {
 	*finite
 	paths     *safety.Paths
+	nearby    *nearby
 	twoState  bool
 	stepFacts []*ir.Term // the known facts that read the next state
 	lastPath  aig.Values // the solver's latest model at this length, in all 64 runs
@@ -174,6 +113,7 @@ type finitePaths struct {
 
 func (f *finite) Paths(twoState bool) Paths {
 	p := &finitePaths{finite: f, paths: safety.NewPaths(f.Machine, false), twoState: twoState, random: rand.New(rand.NewPCG(1, 2))}
+	p.nearby = newNearby(p.paths.Graph)
 	p.paths.Know(f.Validity()...)
 	return p
 }
@@ -216,7 +156,7 @@ func (p *finitePaths) at(condition *ir.Term, state int) aig.Lit {
 }
 
 func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) {
-	solver, last := p.paths.Solver, p.paths.Depth
+	last := p.paths.Depth
 	var all []aig.Lit
 	if q.FromInit {
 		all = append(all, p.paths.At(p.Machine.Init, 0))
@@ -233,17 +173,30 @@ func (p *finitePaths) Find(ctx context.Context, q Query) ([]int64, bool, error) 
 	}
 	runs := p.varyLastStep(all, some)
 	if runs == 0 {
-		solver.Scatter() // so that one model refutes many claims
-		query := solver.Query(all, some)
-		query.Coreless = true
-		if found, err := safety.Answer(ctx, solver.Ask(ctx, query)); !found {
+		if found, err := safety.Answer(ctx, p.solve(ctx, all, some)); !found {
 			return nil, false, err
 		}
-		p.lastPath, runs = solver.Model(), 1
+		p.lastPath, runs = p.paths.Solver.Model(), 1
 	}
-	var values []int64
-	p.reader(q.Read)(ir.Map(before, p.lastPath.Of), ir.Map(after, p.lastPath.Of), runs&-runs, func(v []int64) { values = v })
+	values := p.read(q.Read, ir.Map(before, p.lastPath.Of), ir.Map(after, p.lastPath.Of), bits.TrailingZeros64(runs))
 	return values, true, context.Cause(ctx)
+}
+
+// solve looks for a path with all of some literals and some of others. Each conflict
+// costs time in proportion to the model, so once they mount up it first rules out what it can nearby.
+func (p *finitePaths) solve(ctx context.Context, all, some []aig.Lit) sat.Result {
+	ask := func(budget int) sat.Result {
+		some = p.nearby.possible(all, some)
+		p.paths.Solver.Scatter() // so that one model refutes many claims
+		query := p.paths.Solver.Query(all, some)
+		query.Coreless, query.Budget = true, budget
+		return p.paths.Solver.Ask(ctx, query)
+	}
+	if result := ask(p.budget); result != sat.Unknown {
+		return result
+	}
+	p.nearby.refute(ctx, p.paths.Required, all, some)
+	return ask(0)
 }
 
 func (p *finitePaths) latches(state int) []aig.Lit {

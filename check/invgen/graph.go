@@ -3,6 +3,7 @@ package invgen
 import (
 	"cmp"
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -56,6 +57,28 @@ func (g *graph) observe(values []int64) {
 		}
 		for _, i := range order[start:end] {
 			g.above[i].keep(atLeast)
+		}
+	}
+}
+
+// observeBatch is observe for 64 steps. It tests each pair that still stands, and soon few do.
+func (g *graph) observeBatch(values []Batch) {
+	exceedable := newSet(len(values))
+	for j, value := range values {
+		if !value.isAll(math.MaxUint64) {
+			exceedable.add(j)
+		}
+	}
+	for i, value := range values {
+		if value.isAll(0) {
+			continue
+		}
+		for w, word := range g.above[i] {
+			for word &= exceedable[w]; word != 0; word &= word - 1 {
+				if j := 64*w + bits.TrailingZeros64(word); value.exceeds(values[j]) {
+					g.above[i].remove(j)
+				}
+			}
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (g *Generator) Round(ctx context.Context) ([]Invariant, error) {
 func (g *Generator) split(ctx context.Context) error {
 	if !g.simulated {
 		g.simulated = true
-		if err := g.system.Simulate(ctx, g.graphs.terms(), g.graphs.observe); err != nil {
+		if err := g.system.Simulate(ctx, g.graphs.terms(), g.graphs.observeBatch); err != nil {
 			return err
 		}
 	}

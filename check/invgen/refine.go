@@ -21,6 +21,14 @@ func (gs graphs) observe(values []int64) {
 	}
 }
 
+// observeBatch takes the values of all the terms in 64 steps.
+func (gs graphs) observeBatch(values []Batch) {
+	for _, g := range gs {
+		g.observeBatch(values[:len(g.terms)])
+		values = values[len(g.terms):]
+	}
+}
+
 func (gs graphs) clone() graphs {
 	return ir.Map(gs, func(g *graph) *graph {
 		copied := *g

@@ -33,7 +33,7 @@ func New(s *fol.System, solver smt.Solver) invgen.System {
 }
 
 // Simulate passes no samples: there is no cheap way to run such a model.
-func (system) Simulate(context.Context, []*ir.Term, func([]int64)) error { return nil }
+func (system) Simulate(context.Context, []*ir.Term, func([]invgen.Batch)) error { return nil }
 
 func (s system) Paths(twoState bool) invgen.Paths {
 	return &paths{system: s, Worker: prove.NewWorker(s.solver, s.System), problem: s.Root(), twoState: twoState}
