@@ -78,9 +78,9 @@ func savedForms(comment string) map[string]func(string) string {
 		return replace("\n", " "+fmt.Sprintf(comment, remark)+"\n")
 	}
 	crlf := replace("\n", "\r\n")
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) func(string) string {
+	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
-			encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(crlf(commented("поезд 🚂")(text)))
+			encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf(commented("поезд 🚂")(text)))
 			return encoded
 		}
 	}
@@ -88,10 +88,8 @@ func savedForms(comment string) map[string]func(string) string {
 		"CRLF":                      crlf,
 		"CR":                        replace("\n", "\r"),
 		"byte-order mark":           func(text string) string { return "\ufeff" + text },
-		"UTF-16LE":                  utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":                  utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE, unmarked":        utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE, unmarked":        utf16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16LE":                  utf16(unicode.LittleEndian),
+		"UTF-16BE":                  utf16(unicode.BigEndian),
 		"tabs":                      replace("  ", "\t"),
 		"trailing blanks":           replace("\n", " \t \n"),
 		"blank lines":               replace("\n", "\n\n"),

@@ -3,8 +3,6 @@
 package diag
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"sort"
@@ -32,20 +30,10 @@ type Source struct {
 	lineStarts []int
 }
 
-// Read decodes r as UTF-8 or UTF-16. Bytes that are not text become U+FFFD, which is harmless in comments.
+// Read decodes r as UTF-8, or as the encoding that its byte-order mark names.
+// Bytes that are not text become U+FFFD, which is harmless in comments.
 func Read(name string, r io.Reader) (*Source, error) {
-	buffered, encoding := bufio.NewReader(r), unicode.UTF8
-	start, err := buffered.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	// Every language starts with an ASCII character, so half of it is zero in UTF-16 without a byte-order mark.
-	if len(start) == 2 && start[0] != 0 && start[1] == 0 {
-		encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	} else if len(start) == 2 && start[0] == 0 && start[1] != 0 {
-		encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	decoded := transform.NewReader(buffered, unicode.BOMOverride(encoding.NewDecoder()))
+	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	text, err := io.ReadAll(io.LimitReader(decoded, limits.FileSize+1))
 	if err != nil {
 		return nil, err

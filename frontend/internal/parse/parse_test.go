@@ -33,6 +33,7 @@ func TestMessages(t *testing.T) {
 		{"/* żółć */ init a; // 模型", nil},
 		{"init a – b;", []string{"2:8 unexpected character U+2013 EN DASH; use a plain -"}},
 		{"init\u00a0“a;", []string{"2:5 unexpected character U+00A0 NO-BREAK SPACE; use a plain space"}},
+		{"init\x00a;", []string{"2:5 unexpected character U+0000; save the file as UTF-8, or as UTF-16 with a byte-order mark"}},
 		{"init a = b;\ninit a & b;", []string{`2:8 unexpected character "="; did you mean "==" or ":="?`, `3:8 unexpected character "&"; did you mean "&&"?`}},
 		{"init a; /* /* /*", []string{"2:9 this comment is never closed"}},
 		{"init \"a;\n", []string{"2:6 this string is never closed"}},

@@ -115,6 +115,9 @@ func DescribeCharacter(c rune) string {
 	if c == utf8.RuneError {
 		return "that is not UTF-8"
 	}
+	if c == 0 {
+		return "U+0000; save the file as UTF-8, or as UTF-16 with a byte-order mark"
+	}
 	name := runenames.Name(c)
 	if name == "" || name[0] == '<' {
 		return fmt.Sprintf("%U", c)
