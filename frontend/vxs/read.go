@@ -30,9 +30,33 @@ func newParser(tokens antlr.TokenStream) *grammar.VXSParser {
 // readFile parses preprocessed text.
 func readFile(src *diag.Source, log *diag.Log) (*file, bool) {
 	var r reader
-	tree, ok := parse.Stream(src, log, grammar.NewVXSLexer, newParser, (*grammar.VXSParser).File, r.take)
+	tree, ok := parse.Stream(src, log, grammar.NewVXSLexer, newParser, func(p *grammar.VXSParser) grammar.IFileContext {
+		if !screen(p.GetTokenStream(), log) {
+			return nil
+		}
+		return p.File()
+	}, r.take)
+	ok = ok && tree != nil
 	r.file.sync = ok && tree.GetSync() != nil
 	return &r.file, ok
+}
+
+// screen names a newcomer's mistakes, for which the parser could only say what it expected.
+func screen(tokens antlr.TokenStream, log *diag.Log) (ok bool) {
+	if first := tokens.Get(0); first.GetText() != "class" {
+		log.Errorf(parse.Pos(first), `a model starts with "class pomdp;", or with "class pomdp sync;" for lock step`)
+		return false
+	}
+	ok = true
+	for i := 4; i < tokens.Size() && !log.Full(); i++ {
+		before := tokens.Get(i - 4).GetText()
+		if tokens.Get(i).GetText() == ":=" && tokens.Get(i-2).GetText() == "." && (before == "->" || before == ",") {
+			log.Errorf(parse.Pos(tokens.Get(i-3)),
+				"a module writes only its own variables, by their plain names; to have another module write one, share a label with it")
+			ok = false
+		}
+	}
+	return ok
 }
 
 // reader converts each declaration as the parser finishes it.
