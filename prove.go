@@ -45,7 +45,7 @@ func (m *Model) Prove(ctx context.Context, options ProveOptions) (*report.Proof,
 	}
 	m.warnVacuous(result)
 	proof := newProof(ctx, result)
-	if !result.Inductive() {
+	if !result.Inductive() && ctx.Err() == nil {
 		m.recommend(ctx, proof, system, settings)
 	}
 	return proof, nil

@@ -67,7 +67,7 @@ func tableRows(vtrans string) []row {
 		{task: "-pass integers", command: "-to vxs -pass integers", input: philosophers, sizes: tenfold(200)},
 		{task: "check VXS", command: "check", input: philosophers, sizes: tenfold(200), exit: 1},
 		{task: "check -html", command: "check -html " + os.DevNull, input: philosophers, sizes: tenfold(20), exit: 1},
-		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 13}, peer: rival{"mcmas", "", "number of reachable states"}},
+		{task: "check ISPL", command: "check -count", input: from("families/tuned/relay.ispl"), sizes: []int{3, 13}, exit: 1, peer: rival{"mcmas", "", "number of reachable states"}},
 		{task: "check PRISM", command: "check -count", input: from("families/tuned/polling.sm"), sizes: []int{3, 8}, peer: rival{"prism", "", "States:"}},
 		{task: "check -engine bdd", command: "check -count -engine bdd", input: philosophers, sizes: []int{3, 14}, exit: 1, peer: rival{"NuSMV -dynamic -r", "smv", "reachable states:"}},
 		{task: "check -engine bmc", command: "check -p fasts -engine bmc", input: philosophers, sizes: tenfold(50), exit: 1},

@@ -98,10 +98,7 @@ func NewProof(r *prove.Result, spell func(*ir.Term) string) *Proof {
 			shown, p.Run = &r.Unproved[i], *failure.Run
 		}
 	}
-	failures := map[string][]Failure{}
-	for _, f := range p.Failures {
-		failures[f.Invariant] = append(failures[f.Invariant], f)
-	}
+	failures := p.failuresByGoal()
 	for _, goal := range s.Goals {
 		p.addGoal(goal, failures[goal.Name], spell)
 	}
@@ -116,6 +113,14 @@ func NewProof(r *prove.Result, spell func(*ir.Term) string) *Proof {
 		p.Result = Inductive
 	}
 	return p
+}
+
+func (p *Proof) failuresByGoal() map[string][]Failure {
+	failures := map[string][]Failure{}
+	for _, f := range p.Failures {
+		failures[f.Invariant] = append(failures[f.Invariant], f)
+	}
+	return failures
 }
 
 // StoppedProof is the result of a proof that a limit ended before the model was read.

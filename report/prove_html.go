@@ -12,8 +12,9 @@ func (p *Proof) HTML(title string) ([]byte, error) {
 	for _, b := range p.breaches() {
 		view.Exhibits = append(view.Exhibits, newExhibit(b.heading, b.Finding))
 	}
+	failures := p.failuresByGoal()
 	for _, g := range p.Goals {
-		view.Rows = append(view.Rows, verdictRow{g.Name, p.word(g), p.detail(g), g.Verdict})
+		view.Rows = append(view.Rows, verdictRow{g.Name, p.word(g), g.detail(failures[g.Name]), g.Verdict})
 	}
 	for _, c := range p.Claims {
 		view.Rows = append(view.Rows, verdictRow{c.title(), string(c.Verdict), c.Reason, c.Verdict})

@@ -61,8 +61,9 @@ func (p *Proof) Text(paint Paint) string {
 	for _, b := range p.breaches() {
 		out.WriteString(paint(Fails, b.heading) + b.evidence())
 	}
+	failures := p.failuresByGoal()
 	for _, g := range p.Goals {
-		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, p.word(g)), p.detail(g))
+		fmt.Fprintf(&out, "%s: %s%s\n", g.Name, paint(g.Verdict, p.word(g)), g.detail(failures[g.Name]))
 	}
 	for _, c := range p.Claims {
 		fmt.Fprintf(&out, "%s: %s%s\n", c.title(), paint(c.Verdict, string(c.Verdict)), inBrackets(c.Reason))
@@ -83,11 +84,11 @@ func (p *Proof) Text(paint Paint) string {
 }
 
 // detail says where a goal's own obligations fail or are unknown.
-func (p *Proof) detail(g Goal) string {
+func (g Goal) detail(failures []Failure) string {
 	const listed = 8
 	var places []string
-	for _, f := range p.Failures {
-		if f.Invariant == g.Name && f.Verdict == g.Verdict {
+	for _, f := range failures {
+		if f.Verdict == g.Verdict {
 			if places = append(places, f.Transition); f.Transition == "" {
 				places[len(places)-1] = "init"
 			}

@@ -50,14 +50,17 @@ type Result struct {
 }
 
 // Run searches until it has an answer, has run out of ways, or the context ends.
-// Its errors are those of prove.Run.
+// Its errors are those of prove.Run, and bounded.ErrInternal.
 func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error) {
 	result, traces := &Result{}, tracer{s, settings.Solver}
 	var last *deadEnd
 	var plain *search
-	for attempt := range attempts(ctx, s, settings) {
+	for attempt, err := range attempts(ctx, s, settings) {
+		if err != nil {
+			return nil, err
+		}
 		result = &Result{}
-		err := attempt.run(result)
+		err = attempt.run(result)
 		if err == nil || errors.Is(err, prove.ErrAxioms) || errors.Is(err, check.ErrNoInitialState) {
 			return result, err
 		}
@@ -89,18 +92,21 @@ func Run(ctx context.Context, s *fol.System, settings Settings) (*Result, error)
 }
 
 // attempts yields ever freer searches: with heavier lemmas, and then with a richer vocabulary.
-func attempts(ctx context.Context, s *fol.System, settings Settings) iter.Seq[*search] {
-	return func(yield func(*search) bool) {
+func attempts(ctx context.Context, s *fol.System, settings Settings) iter.Seq2[*search, error] {
+	return func(yield func(*search, error) bool) {
 		predicates := -1
 		for _, rich := range []bool{false, true} {
 			v, err := bounded.Call(ctx, func() (*vocabulary, error) { return newVocabulary(s, rich), nil })
+			if errors.Is(err, bounded.ErrInternal) {
+				yield(nil, err)
+			}
 			if err != nil || len(v.predicates) == predicates {
 				return
 			}
 			predicates = len(v.predicates)
 			for _, heaviest := range []int{light, heavy, math.MaxInt} {
 				attempt := newSearch(ctx, v, settings, heaviest)
-				if !yield(attempt) {
+				if !yield(attempt, nil) {
 					return
 				}
 				if !attempt.guessed {

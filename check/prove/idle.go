@@ -16,6 +16,9 @@ import (
 // idle finds the transitions that cannot fire: from where the goals hold if
 // they were proved, and otherwise from anywhere.
 func (p *prover) idle(ctx context.Context, r *Result, cases []fol.Case, root *fol.Problem) []Idle {
+	if ctx.Err() != nil {
+		return nil
+	}
 	fired := map[*fol.Transition]bool{}
 	for _, o := range r.Unproved {
 		fired[o.Transition] = fired[o.Transition] || o.Verdict == check.Fails

@@ -182,6 +182,20 @@ func TestClaims(t *testing.T) {
 	})
 }
 
+// Whether the step is faulty depends on whether its relation has a solution, so in_range has a quantifier.
+func TestAFiniteModelWithARelationNeedsNoSolver(t *testing.T) {
+	for relation, want := range map[string]bool{"y' > y /\\ x < y'": true, "y' > y": false} {
+		s := system(t, step.Read, `Transition System
+			local x, y : [0..3] where x = 0 /\ y = 0
+			Transition up : modvar y modrel `+relation+` assign x := x + 1
+			SPEC PROPERTY low : [] x <= 3`)
+		r := run(t, s, prove.Settings{})
+		if !s.Model.Finite() || !s.Goals[1].Term.Has(ir.Quantified) || r.Inductive() != want || (failures(r) == nil) != want {
+			t.Errorf("%s: got %+v", relation, r.Unproved)
+		}
+	}
+}
+
 func TestALimitLeavesObligationsUnknown(t *testing.T) {
 	s := system(t, pyv.Read, token)
 	ctx, cancel := context.WithCancelCause(t.Context())

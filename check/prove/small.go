@@ -117,7 +117,7 @@ func Ground(ctx context.Context, s *fol.System, p *fol.Problem, shape Shape) (*I
 	}
 	in := &Instance{ctx: ctx, system: s, problem: p, shape: shape, rename: s.In(plain)}
 	m.Init = ir.Map(m.Init, in.rename)
-	in.exact = m.Finite() && len(s.Sorts)+len(shape.Values) == 0
+	in.exact = (&ir.Model{Symbols: m.Symbols}).Finite() && unfoldable(m.Init...) && len(s.Sorts)+len(shape.Values) == 0
 	var err error
 	if in.instance, err = instantiate.Run(ctx, m, options); err != nil {
 		return nil, err
@@ -140,6 +140,17 @@ func Ground(ctx context.Context, s *fol.System, p *fol.Problem, shape Shape) (*I
 		}
 	}
 	return in, nil
+}
+
+// unfoldable reports whether grounding loses nothing of these facts about finite symbols.
+// Even a finite model's have quantifiers, over the next values that a relation may pick.
+func unfoldable(facts ...*ir.Term) bool {
+	finite := true
+	ir.Walk(func(t *ir.Term) bool {
+		finite = finite && t.Sort.Kind != ir.RatKind && (t.Var == nil || t.Var.Sort.Finite())
+		return finite
+	}, facts...)
+	return finite
 }
 
 // Solve looks for a least solution of the instance's problem, or of a child of
@@ -185,7 +196,7 @@ func (in *Instance) assume(p *fol.Problem) (bool, error) {
 	exact := in.exact
 	if p != in.problem {
 		facts := in.rename(in.system.And(p.Facts...))
-		exact = exact && !facts.Has(ir.Quantified)
+		exact = exact && unfoldable(facts)
 		grounded, err := in.instance.Ground(in.ctx, facts, nil)
 		if err != nil {
 			return false, err
