@@ -107,7 +107,7 @@ func (p *prover) decide(ctx context.Context, questions []*question) {
 	if p.workers != nil {
 		p.firstRound(ctx, open(questions))
 		hard := slices.DeleteFunc(open(questions), func(q *question) bool { return q.cheap })
-		if instantiate.Parameters(p.system.Model) == nil { // with them, solvers seldom find counterexamples
+		if ctx.Err() == nil && instantiate.Parameters(p.system.Model) == nil { // with them, solvers seldom find counterexamples
 			p.restart(ctx, hard, earlyRestarts)
 		}
 		p.searchSmall(ctx, open(hard), time.Second)
@@ -297,6 +297,9 @@ const small, larger = 4, 10
 
 // searchSmall looks for solutions on small instances, the smallest first.
 func (p *prover) searchSmall(ctx context.Context, questions []*question, budget time.Duration) {
+	if len(questions) == 0 || ctx.Err() != nil {
+		return
+	}
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 	for _, q := range questions {
