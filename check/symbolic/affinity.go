@@ -68,9 +68,10 @@ func behaviourTerms(m *ir.Model) (terms []*ir.Term) {
 
 // The strengths of ties, beside 1 for a command.
 const (
-	ownerStrength    = 0.3
-	initStrength     = 0.3
-	propertyStrength = 0.28
+	ownerStrength      = 0.3
+	successionStrength = 0.3
+	initStrength       = 0.3
+	propertyStrength   = 0.28
 )
 
 func (a *affinity) readBehaviour() {

@@ -39,50 +39,13 @@ func (a *affinity) declared() (order line) {
 	return order
 }
 
-// hubs finds the few variables that are tied to many others: a clock, a turn, a
-// bus. They steer the rest, so they belong at an end of the order, and their ties
-// say nothing about which of the rest are neighbours.
-func (a *affinity) hubs() (hubs []int) {
-	neighbours := make([][]int, len(a.vars))
-	for _, t := range a.ties {
-		if t.count >= ownerStrength {
-			for _, v := range t.members {
-				neighbours[v] = append(neighbours[v], t.members...)
-			}
-		}
-	}
-	degree := make([]int, len(a.vars))
-	for v, list := range neighbours {
-		slices.Sort(list)
-		neighbours[v] = slices.Compact(list)
-		degree[v] = len(neighbours[v])
-	}
-	// Hubs lie above the widest gap in the upper third of the degrees.
-	sorted := slices.Sorted(slices.Values(degree))
-	least, widest := math.MaxInt, 1.45
-	for i := len(sorted) - 1; i > 0 && 3*i >= 2*len(sorted) && sorted[i] >= 7; i-- {
-		if gap := float64(sorted[i]) / float64(max(sorted[i-1], 4)); gap > widest {
-			least, widest = sorted[i], gap
-		}
-	}
-	for v := range a.vars {
-		if degree[v] >= least {
-			hubs = append(hubs, v)
-		}
-	}
-	return hubs
-}
-
 // moduleGlue keeps each module in one piece. That suits models where everybody reads everybody.
 const moduleGlue = 30
 
 // arranged keeps tied variables close, and near the top those that are often tested
 // and seldom written. The hubs come first. Glue adds to the tie of each module's own variables.
 func (a *affinity) arranged(hubs []int, glue float64) (top, rest line) {
-	isHub := make([]bool, len(a.vars))
-	for _, v := range hubs {
-		isHub[v] = true
-	}
+	isHub := a.marked(hubs)
 	graph := arrange.NewGraph(len(a.vars))
 	linked := make([]bool, len(a.vars))
 	for _, t := range a.ties {

@@ -82,7 +82,7 @@ func rank(runners []*runner) *runner {
 			x.handicap = uint64(min(max(2*float64(x.prior)*lag*lag, 1), 8*float64(x.prior), worstHandicap))
 		}
 		if x.sifts {
-			x.handicap = min(x.handicap, 4*x.prior)
+			x.handicap = min(x.handicap, x.prior) // it starts slowly, and is the way out where every order is bad
 		}
 	}
 	return leader

@@ -21,6 +21,7 @@ type strategy struct {
 // started, so their orders are worked out only on demand.
 func strategies(a *affinity) (all []strategy) {
 	hubs := slices.Concat(a.tieExceptions(), a.hubs())
+	a.tieTurns(hubs)
 	top, rest := a.arranged(hubs, 0)
 	down := func() line { return slices.Concat(top, rest) }
 	up := func() line { return slices.Concat(top, rest.reversed()) }
@@ -34,6 +35,8 @@ func strategies(a *affinity) (all []strategy) {
 	}
 	add := mixing(mustMixBits, a.mixed)
 
+	breadthFirst := uint64(16)
+
 	// Which way up is best depends on how values flow at run time, and can matter more than tenfold.
 	switch {
 	case hubs == nil:
@@ -44,6 +47,7 @@ func strategies(a *affinity) (all []strategy) {
 		add(3, bdd.Halving, up)
 		add(4, bdd.Halving, plain)
 		add(8, bdd.Halving, reverse(plain))
+		breadthFirst = 5 // a hub that goes round at every step makes halving go round too
 	default:
 		// Halving goes back and forth whenever the top variable changes, and many events change a hub.
 		add(1, bdd.Halving, plain)
@@ -56,7 +60,7 @@ func strategies(a *affinity) (all []strategy) {
 	add(8, bdd.Halving, modular)
 	add(16, bdd.Halving, reverse(modular))
 	add(12, bdd.Saturation, a.layered)
-	add(16, bdd.Saturation, down)
+	add(breadthFirst, bdd.Saturation, down)
 	add(16, bdd.Saturation, up)
 
 	usual := len(a.blocks(down(), mustMixBits, a.mixed))
