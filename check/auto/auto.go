@@ -4,24 +4,13 @@ package auto
 import (
 	"context"
 	"errors"
+	"runtime"
+	"sync"
 	"time"
 
 	"vtrans/check"
 	"vtrans/internal/bounded"
 )
-
-// Entrant is an engine in a race.
-type Entrant struct {
-	Run check.Engine
-	// Delay is how long it leaves the processors to those before it.
-	Delay time.Duration
-	// ReachabilityOnly marks an engine that decides only what is an ir.Reachability,
-	// and that neither counts states nor looks for deadlocks.
-	ReachabilityOnly bool
-}
-
-// patience stretches the delay of an engine that could not finish the job even if it won.
-const patience = 20
 
 // Race runs the entrants until the job is complete, all have stopped, or the
 // context ends. A limit is no error: it leaves what is open unknown.
@@ -36,15 +25,22 @@ func Race(ctx context.Context, job *check.Job, entrants ...Entrant) (*check.Resu
 	defer stopSearches()
 	r := race{ctx: ctx, job: job, started: time.Now(), surveyors: make(chan error, len(entrants))}
 	searchers, hurry := make(chan error, len(entrants)), make(chan struct{}, len(entrants))
+	// While a surveyor runs, the rest share half of the processors.
+	surveyed := make(chan struct{})
+	lift := sync.OnceFunc(func() { close(surveyed) })
+	seats := bounded.NewSeats(max(1, runtime.GOMAXPROCS(0)/2), surveyed)
 	for _, e := range entrants {
 		if e.ReachabilityOnly {
-			go func() { searchers <- e.enter(searching, job, hurry) }()
+			go func() { searchers <- e.seated(seats).enter(searching, job, hurry) }()
 		} else {
 			r.awaited++
 			go func() { r.surveyors <- e.enter(surveying, job, hurry) }()
 		}
 	}
 	for range entrants {
+		if r.awaited <= 0 {
+			lift()
+		}
 		var err error
 		select {
 		case err = <-r.surveyors:
@@ -117,34 +113,4 @@ func (r *race) await() error {
 		}
 	}
 	return nil
-}
-
-// enter starts the engine after its delay, or as soon as another has left the race.
-func (e Entrant) enter(ctx context.Context, job *check.Job, hurry <-chan struct{}) error {
-	if e.Delay > 0 {
-		if e.ReachabilityOnly && (job.Count || anyOpen(job, false)) {
-			e.Delay *= patience
-		}
-		select {
-		case <-time.After(e.Delay):
-		case <-hurry:
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		if e.ReachabilityOnly && !anyOpen(job, true) {
-			return nil
-		}
-	}
-	_, err := bounded.Call(ctx, func() (struct{}, error) { return struct{}{}, e.Run(ctx, job) })
-	return err
-}
-
-// anyOpen reports whether an open property is a matter of reachability, or whether one is not.
-func anyOpen(job *check.Job, reachability bool) bool {
-	for i, p := range job.Model.Properties {
-		if _, is := job.Model.Reachability(p); is == reachability && job.Open(i) {
-			return true
-		}
-	}
-	return false
 }

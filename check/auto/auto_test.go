@@ -3,6 +3,7 @@ package auto_test
 import (
 	"context"
 	"math/big"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -83,6 +84,53 @@ func TestALimitExplainsWhatIsOpen(t *testing.T) {
 	})
 }
 
+// The searcher needs so long, and cannot take the second property.
+func TestEasyInvariantsDoNotWaitForAHardFormula(t *testing.T) {
+	for needs, want := range map[time.Duration]time.Duration{100 * time.Millisecond: 1100 * time.Millisecond, 5 * time.Second: 25 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			m, start := stopper(canStop).Model, time.Now()
+			m.Properties = append(m.Properties, &ir.Property{Name: "hard", Formula: mustStop(m, m.Is(m.Symbols[0], 2))})
+			var took time.Duration
+			job := check.NewJob(m, check.Settings{OnOutcome: func(o check.Outcome) {
+				if o.Engine == "ic3" {
+					took = time.Since(start)
+				}
+			}})
+			searcher := auto.Entrant{Delay: time.Second, ReachabilityOnly: true, Run: func(ctx context.Context, job *check.Job) error {
+				select {
+				case <-time.After(needs):
+					return ic3.Run(ctx, job)
+				case <-ctx.Done():
+					return context.Cause(ctx)
+				}
+			}}
+			if _, err := auto.Race(t.Context(), job, slow(time.Hour, 0), searcher); err != nil || took != want {
+				t.Errorf("a search of %v answered after %v, want %v; error %v", needs, took, want, err)
+			}
+		})
+	}
+}
+
+func TestSearchersShareHalfTheProcessorsWhileASurveyorRuns(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	searcher := auto.Entrant{ReachabilityOnly: true, Run: func(context.Context, *check.Job) error {
+		time.Sleep(time.Minute)
+		return check.ErrDeclined
+	}}
+	for surveys, want := range map[time.Duration]time.Duration{time.Second: 61 * time.Second, 90 * time.Second: 150 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now()
+			surveyor := auto.Entrant{Run: func(context.Context, *check.Job) error {
+				time.Sleep(surveys)
+				return check.LimitError("out of memory")
+			}}
+			if _, err := auto.Race(t.Context(), stopper(canStop), surveyor, searcher, searcher, searcher); err != nil || time.Since(start) != want {
+				t.Errorf("beside a surveyor for %v: took %v, want %v; error %v", surveys, time.Since(start), want, err)
+			}
+		})
+	}
+}
+
 func TestNothingIsAnnouncedAfterTheRace(t *testing.T) {
 	job := stopper(mustStop)
 	job.OnOutcome = func(check.Outcome) { t.Error("a verdict came after the result") }
@@ -104,4 +152,35 @@ func TestARaceAgreesWithExplicit(t *testing.T) {
 		return err
 	}
 	testmodel.Check(t, 150, func(t *rapid.T) { testmodel.Agree(t, all, testmodel.Draw(t, testmodel.All&^testmodel.Escapes)) })
+}
+
+// fuse is a context that ends after so many looks.
+type fuse struct {
+	context.Context
+	looks  int
+	cancel context.CancelFunc
+}
+
+func (f *fuse) Err() error {
+	if f.looks--; f.looks < 0 {
+		f.cancel()
+	}
+	return f.Context.Err()
+}
+
+// What an engine reports and shares before its glance ends is used by all that follow.
+func TestAnEngineCutShortLeavesNothingWrong(t *testing.T) {
+	searchers := []check.Engine{ic3.Run, bmc.Run, kind.Run}
+	testmodel.Check(t, 150, func(t *rapid.T) {
+		first, looks := rapid.IntRange(0, len(searchers)-1).Draw(t, "first"), rapid.IntRange(0, 300).Draw(t, "looks")
+		testmodel.Agree(t, func(ctx context.Context, job *check.Job) error {
+			brief, cancel := context.WithCancel(ctx)
+			defer cancel()
+			_ = searchers[first](&fuse{brief, looks, cancel}, job) // a real error comes again below
+			if err := ic3.Run(ctx, job); err != nil {
+				return err
+			}
+			return bddcheck.Run(ctx, job)
+		}, testmodel.Draw(t, testmodel.All&^testmodel.Escapes))
+	})
 }

@@ -1,6 +1,10 @@
 package sat
 
-import "context"
+import (
+	"context"
+
+	"vtrans/internal/bounded"
+)
 
 const (
 	// easyConflicts is the number of conflicts after which a query counts as hard.
@@ -48,7 +52,7 @@ func (s *Solver) search(ctx context.Context, budget int) Result {
 			continue
 		}
 		if s.Stats.Propagations > poll {
-			if poll += pollInterval; ctx.Err() != nil {
+			if poll += pollInterval; bounded.Yield(ctx) != nil {
 				return Unknown
 			}
 		}

@@ -10,6 +10,8 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+
+	"vtrans/internal/bounded"
 )
 
 // Var is the dense number of a variable.
@@ -198,7 +200,7 @@ func (s *Solver) Solve(ctx context.Context, assume ...Lit) Result {
 func (s *Solver) Ask(ctx context.Context, q Query) Result {
 	s.reset()
 	s.Stats.Queries++
-	if ctx.Err() != nil {
+	if bounded.Yield(ctx) != nil {
 		return Unknown
 	}
 	s.assumed = s.assumed[:0]
