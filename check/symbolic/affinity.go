@@ -69,7 +69,8 @@ func behaviourTerms(m *ir.Model) (terms []*ir.Term) {
 // The strengths of ties, beside 1 for a command.
 const (
 	ownerStrength      = 0.3
-	successionStrength = 0.3
+	turnStrength       = 0.3
+	successionStrength = 0.09
 	initStrength       = 0.3
 	propertyStrength   = 0.28
 )

@@ -65,7 +65,7 @@ type turns struct {
 	seen    map[*ir.Term]bool
 }
 
-// tieTurns ties the variables that are used under the same value of a hub, and weakly those
+// tieTurns ties the variables that are used under the same value of a hub, and less firmly those
 // under the next value. They often hold the same data, although only that number says so.
 func (a *affinity) tieTurns(hubs []int) {
 	if hubs == nil {
@@ -88,7 +88,7 @@ func (a *affinity) tieTurns(hubs []int) {
 	}
 	own := t.particular()
 	for _, now := range t.inOrder {
-		a.tie(own[now], 1)
+		a.tie(own[now], turnStrength)
 		if after, ok := own[turn{now.hub, now.value + 1}]; ok {
 			a.tie(own[now].with(after), successionStrength)
 		}
