@@ -110,3 +110,19 @@ func (j *Job) refutedByRun(o Outcome) bool {
 	}
 	return true
 }
+
+// FoldConstantPaths replaces G, F and U by their last operand where that is constant. Where steps
+// leave the -int range, such a part is known beyond it, although no condition on the state is.
+func FoldConstantPaths(b *ir.Builder, f *ir.Term) *ir.Term {
+	return b.Rewriter(func(t *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
+		if !t.Has(ir.Modal) {
+			return t
+		}
+		if t.Op == ir.OpAlways || t.Op == ir.OpEventually || t.Op == ir.OpUntil {
+			if last := rewrite(t.Args[len(t.Args)-1]); last.Op == ir.OpConst {
+				return last
+			}
+		}
+		return nil
+	})(f)
+}

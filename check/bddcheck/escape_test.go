@@ -29,6 +29,7 @@ func TestOnlyRealRunsRefuteWhereStepsLeaveTheRange(t *testing.T) {
 		{Name: "first", Formula: m.AllPaths(m.And(m.Always(m.Not(m.Deadlock())), never(2)))},
 		{Name: "last", Formula: m.AllPaths(m.And(never(0), m.Always(m.Not(m.Deadlock()))))},
 		{Name: "nested", Formula: m.AllPaths(m.And(m.Always(m.Not(m.Deadlock())), m.NextTime(never(2))))},
+		{Name: "constant", Formula: m.AllPaths(m.Or(m.Eventually(m.False), m.Until(running, m.False)))},
 	}
 	idling := m.Clone()
 	idling.Modules = []*ir.Module{{Name: "counter", Commands: []*ir.Command{up, {Guard: m.True}}}}
@@ -38,9 +39,9 @@ func TestOnlyRealRunsRefuteWhereStepsLeaveTheRange(t *testing.T) {
 	halting.Modules = []*ir.Module{{Name: "counter", Commands: []*ir.Command{up, halt}}}
 	for name, engine := range map[string]check.Engine{"bdd": Run, "explicit": explicit.Run} {
 		for model, want := range map[*ir.Model]testmodel.Summary{
-			m:       {States: "6", Verdicts: "UFUUUFFF"},
-			idling:  {States: "6", Verdicts: "UFFUUFFF"},
-			halting: {States: "7", Verdicts: "UFUFUFFF", Deadlock: true},
+			m:       {States: "6", Verdicts: "UFUUUFFFF"},
+			idling:  {States: "6", Verdicts: "UFFUUFFFF"},
+			halting: {States: "7", Verdicts: "UFUFUFFFF", Deadlock: true},
 		} {
 			if got := testmodel.Summarise(t, engine, model); got != want {
 				t.Errorf("%s: got %+v, want %+v", name, got, want)

@@ -138,8 +138,11 @@ func (c *checker) reportStateSpace() {
 func (c *checker) decide(i int, formula *ir.Term) error {
 	outcome := check.Outcome{Engine: name, Verdict: check.Unknown}
 	interruption := c.m.Try(func() {
-		if c.escaped && !ir.Linear(formula) {
-			return // the job would withdraw the verdict
+		if c.escaped {
+			if !ir.Linear(formula) {
+				return // the job would withdraw the verdict
+			}
+			formula = check.FoldConstantPaths(c.Builder, formula)
 		}
 		// The interpreter sees a deadlock where all steps are missing, so a run that asks must stop short of there.
 		avoided := bdd.False

@@ -19,7 +19,7 @@ func (l *logic) refute(f *ir.Term) (check.Outcome, error) {
 	}
 	m, beyond := l.model, len(l.states)
 	extended, inside := l.withBeyond(f)
-	for _, part := range ir.Conjuncts(f) {
+	for _, part := range ir.Conjuncts(check.FoldConstantPaths(m.Builder, f)) {
 		if part.Op == ir.OpAllPaths {
 			part = part.Args[0]
 		}
