@@ -8,7 +8,7 @@ func (m *Model) Clone() *Model { return m.MapTerms(func(t *Term) *Term { return 
 // MapTerms returns a Clone with f applied to each term that is not nil.
 func (m *Model) MapTerms(f func(*Term) *Term) *Model {
 	f = skipNil(f)
-	named := func(n Named) Named { return Named{n.Name, f(n.Term), n.Pos} }
+	named := func(n Named) Named { return Named{n.Name, f(n.Term), n.Pos, n.Stateless} }
 	c := *m
 	c.Sorts, c.Symbols, c.Groups = slices.Clone(m.Sorts), slices.Clone(m.Symbols), slices.Clone(m.Groups)
 	c.Constants, c.Defines = Map(m.Constants, named), Map(m.Defines, named)

@@ -50,6 +50,8 @@ type Named struct {
 	Name string
 	Term *Term
 	Pos  diag.Pos
+	// Stateless marks a theorem that speaks of no state, so that the Constraints are not its premises.
+	Stateless bool
 }
 
 // Module owns variables and commands. It writes only its own variables and

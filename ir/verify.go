@@ -112,6 +112,7 @@ func (v *verifier) formulas() {
 	}
 	for _, n := range v.Theorems {
 		v.condition(n.Term, n.Pos, ReadsNext)
+		v.require(!n.Stateless || !n.Term.Has(ReadsState|ReadsNext), n.Pos, "a stateless theorem reads only rigid symbols", n.Term)
 	}
 }
 

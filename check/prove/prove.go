@@ -153,7 +153,7 @@ func claims(s *fol.System, root *fol.Problem) (all []Claim, questions []*questio
 		all, questions = append(all, claim), append(questions, &question{problem: p, base: p, expected: claim.Scenario != nil && claim.Scenario.Possible})
 	}
 	for i, theorem := range s.Model.Theorems {
-		ask(Claim{Theorem: &s.Model.Theorems[i]}, s.Theorem(root, theorem.Term))
+		ask(Claim{Theorem: &s.Model.Theorems[i]}, s.Theorem(root, theorem))
 	}
 	for _, scenario := range s.Model.Scenarios {
 		ask(Claim{Scenario: scenario}, s.Scenario(root, scenario))

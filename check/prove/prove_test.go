@@ -182,6 +182,20 @@ func TestClaims(t *testing.T) {
 	})
 }
 
+func TestAZerostateTheoremHasNoStateToConstrain(t *testing.T) {
+	const claims = `
+		immutable relation fixed
+		derived relation odd: fixed
+		theorem fixed
+		zerostate theorem fixed`
+	withSolvers(t, "z3", func(t *testing.T, settings prove.Settings) {
+		got := run(t, system(t, pyv.Read, token+claims), settings).Claims
+		if got[0].Verdict != check.Holds || got[1].Verdict != check.Fails {
+			t.Errorf("got %s and %s", got[0].Verdict, got[1].Verdict)
+		}
+	})
+}
+
 // Whether the step is faulty depends on whether its relation has a solution, so in_range has a quantifier.
 func TestAFiniteModelWithARelationNeedsNoSolver(t *testing.T) {
 	for relation, want := range map[string]bool{"y' > y /\\ x < y'": true, "y' > y": false} {

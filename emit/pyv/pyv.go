@@ -125,6 +125,11 @@ func (x *writer) gather() contents {
 		c.invariants = append(c.invariants, formula{"invariant", "in_type", typed})
 	}
 	c.theorems = declared("theorem", m.Theorems)
+	for i, theorem := range m.Theorems {
+		if theorem.Stateless {
+			c.theorems[i].keyword = "zerostate theorem"
+		}
+	}
 	c.steps = ir.Map(x.moving(), x.newStep)
 
 	sections := [][]formula{c.axioms, c.constraints, c.init, c.invariants, c.theorems}
@@ -333,7 +338,10 @@ func (x *writer) definitions(c contents) []statement {
 	}
 	shared := print.Shared(leastSize, func(t *ir.Term) bool { return t.IsBool() && !t.Has(ir.ReadsVar|ir.ReadsNext) }, roots...)
 	return ir.Map(shared, func(t *ir.Term) statement {
-		name := x.print.Names.Take("shared")
-		return statement{"definition " + name + "() =", fold(x.print.Define(name, t))}
+		keyword, name := "definition ", x.print.Names.Take("shared")
+		if !t.Has(ir.ReadsState) { // a zerostate theorem may call it
+			keyword = "zerostate definition "
+		}
+		return statement{keyword + name + "() =", fold(x.print.Define(name, t))}
 	})
 }

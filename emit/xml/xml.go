@@ -95,7 +95,7 @@ func (d *document) named(name string, all []ir.Named) []*element {
 		if n.Term == nil { // a constant whose value the IR has no term for
 			return newElement(name).set("name", n.Name)
 		}
-		return d.holder(name, n.Term).set("name", n.Name)
+		return d.holder(name, n.Term).set("name", n.Name).flag("stateless", n.Stateless)
 	})
 }
 

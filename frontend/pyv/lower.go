@@ -85,6 +85,8 @@ func (l *lowerer) statement(d *declaration) {
 	case initDecl:
 		m.Init = append(m.Init, stated.Term)
 	case theoremDecl:
+		// In the old dialect, a definition may bring in the state.
+		stated.Stateless = d.states == 0 && !stated.Term.Has(ir.ReadsState)
 		m.Theorems = append(m.Theorems, stated)
 	default:
 		if stated.Name == "" {

@@ -91,6 +91,10 @@ func (r *reader) model(root *node) {
 		if n.name == "constant" && n.children == nil {
 			return ir.Named{Name: r.required(r.leaf(n, "name"), "name"), Pos: n.pos}
 		}
+		if n.name == "theorem" {
+			term := r.closed(n, r.held(n, "name", "stateless"))
+			return ir.Named{Name: n.attribute("name"), Term: term, Pos: n.pos, Stateless: r.flag(n, "stateless")}
+		}
 		return ir.Named{Name: n.attribute("name"), Term: r.closed(n, r.held(n, "name")), Pos: n.pos}
 	}
 	r.Constants, r.Defines = ir.Map(parts["constant"], named), ir.Map(parts["define"], named)

@@ -147,7 +147,7 @@ func TestNoFieldOfTheIRIsForgotten(t *testing.T) {
 	for kind, fields := range map[reflect.Type]int{
 		reflect.TypeFor[ir.Model](): 19, reflect.TypeFor[ir.Module](): 7, reflect.TypeFor[ir.Command](): 12,
 		reflect.TypeFor[ir.Symbol](): 8, reflect.TypeFor[ir.Sort](): 5, reflect.TypeFor[ir.Property](): 6,
-		reflect.TypeFor[ir.Agent](): 4, reflect.TypeFor[ir.Named](): 3, reflect.TypeFor[ir.Scenario](): 4,
+		reflect.TypeFor[ir.Agent](): 4, reflect.TypeFor[ir.Named](): 4, reflect.TypeFor[ir.Scenario](): 4,
 	} {
 		if kind.NumField() != fields {
 			t.Errorf("%v has %d fields, and the XML format knows of %d", kind, kind.NumField(), fields)

@@ -46,12 +46,15 @@ func (s *System) Breaks(c Case, goal *ir.Term) *Problem {
 }
 
 // Theorem returns the problem that is unsatisfiable if the theorem is valid.
-func (s *System) Theorem(root *Problem, theorem *ir.Term) *Problem {
-	if !theorem.Has(ir.ReadsNext) {
-		return s.Fails(root, theorem)
+func (s *System) Theorem(root *Problem, theorem ir.Named) *Problem {
+	if theorem.Stateless {
+		root = s.rootWith(s.Axioms)
+	}
+	if !theorem.Term.Has(ir.ReadsNext) {
+		return s.Fails(root, theorem.Term)
 	}
 	p := s.Free(root)
-	p.Facts = append(p.Facts, s.Not(s.between(root.Last(), p.Last(), nil)(theorem)))
+	p.Facts = append(p.Facts, s.Not(s.between(root.Last(), p.Last(), nil)(theorem.Term)))
 	return p
 }
 

@@ -97,14 +97,16 @@ func (s *System) between(now, next State, args map[*ir.Var]*ir.Symbol) func(*ir.
 
 // Root is the problem of one state that is bound only by the axioms, the
 // constraints and the sorts. Its symbols are the model's own.
-func (s *System) Root() *Problem {
+func (s *System) Root() *Problem { return s.rootWith(slices.Concat(s.Axioms, s.Constraints)) }
+
+func (s *System) rootWith(facts []ir.Named) *Problem {
 	p := &Problem{Definitions: slices.Clip(s.Derived), States: []State{{}}}
 	for _, symbol := range s.Model.Symbols {
 		if !s.isDefined(symbol) {
 			s.declare(p, symbol)
 		}
 	}
-	for _, fact := range slices.Concat(s.Axioms, s.Constraints) {
+	for _, fact := range facts {
 		p.Facts = append(p.Facts, fact.Term)
 	}
 	return p

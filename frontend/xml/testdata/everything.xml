@@ -68,6 +68,7 @@
   <property name="known" auxiliary="true" text="a &lt; b"><common-knows group="all"><read symbol="busy"/></common-knows></property>
   <property name="chance" unsupported="it asks for a probability"/>
   <theorem name="stays"><implies><read symbol="busy"/><next symbol="busy"/></implies></theorem>
+  <theorem stateless="true"><bool>true</bool></theorem>
   <scenario possible="true" from-init="true">
     <step>
       <call command="repaint"><any/></call>
