@@ -67,6 +67,7 @@ type formula struct {
 	expr     *expr
 	text     string    // as written, on one line and without comments
 	implicit []*binder // filled in by the checker
+	primes   []*expr   // its uses like r'(x), which the checker holds until the formula is called
 }
 
 // binder is a parameter or a bound variable.

@@ -98,6 +98,7 @@ func (s *scope) infer(e *expr) *sortVar {
 			s.body(d, e.pos)
 		}
 		s.reads(e, 1)
+		s.warnOfPrime(e)
 	default:
 		s.expectAll(e.args, &sortVar{known: intSort})
 	}
@@ -169,6 +170,7 @@ func (s *scope) apply(e *expr, d *declaration) *sortVar {
 		return s.unresolved(e)
 	}
 	s.reads(e, d.states)
+	s.watchPrimes(e, d)
 	for i, arg := range e.args {
 		s.expect(arg, domain[i])
 	}
