@@ -115,6 +115,8 @@ func (l *lowerer) target(m *instance, n name, label string) *entity {
 		l.log.Errorf(n.pos, "%s is a %s, and cannot be assigned", text, e.role)
 	case e.owner == nil && label != "":
 		l.log.Errorf(n.pos, "a command with the label %s cannot assign the global variable %s", label, text)
+	case e.owner != nil && e.owner != m && e.owner.body == m.body && text == n.text && l.log.Failed():
+		// The copy did not rename it, as has been reported.
 	case e.owner != nil && e.owner != m:
 		l.log.Errorf(n.pos, "module %s cannot assign %s, which belongs to module %s", m.module.Name, text, e.owner.module.Name)
 	default:

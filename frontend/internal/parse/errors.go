@@ -109,7 +109,10 @@ func (e *syntaxErrors) explain(index int, expected []string) (diag.Pos, string) 
 	if !isWord(word) {
 		return pos, text
 	}
-	if slices.Contains(keywords, word) {
+	if strings.HasSuffix(word, "'") {
+		return pos, fmt.Sprintf("%s; a primed name only starts an assignment in brackets, as in (%.40s = ...)", text, word)
+	}
+	if slices.Contains(keywords, word) || e.isSpeltSeveralWays(found) {
 		if slices.Contains(expected, aName) {
 			text += ", which is a reserved word"
 		}
@@ -120,6 +123,12 @@ func (e *syntaxErrors) explain(index int, expected []string) (diag.Pos, string) 
 		misspelt = diag.Suggest(before, keywords)
 	}
 	return pos, text + misspelt
+}
+
+// isSpeltSeveralWays reports whether a word is a keyword with a lexer rule of its own, and so no name.
+func (e *syntaxErrors) isSpeltSeveralWays(word *token) bool {
+	symbols, kind := e.tokens.lexer.(antlr.Recognizer).GetSymbolicNames(), word.GetTokenType()
+	return kind >= antlr.TokenMinUserTokenType && kind < len(symbols) && symbols[kind] != "" && describeSymbol(symbols[kind]) != aName
 }
 
 func (e *syntaxErrors) startsLine(index int) bool {
