@@ -41,6 +41,7 @@ func (l *lowerer) declareAgents(decls []*agentDecl) {
 		decls = slices.Insert(decls, 0, &agentDecl{name: name{text: environmentName}})
 	}
 	var shown []*ir.Symbol // the Obsvars
+	shownValues := map[string]bool{}
 	sightings := 0
 	for _, decl := range decls {
 		switch {
@@ -53,6 +54,7 @@ func (l *lowerer) declareAgents(decls []*agentDecl) {
 			continue
 		}
 		a := l.declareAgent(decl)
+		l.warnOfClashes(decl, shownValues)
 		if l.environment == nil {
 			l.environment = a
 			shown = slices.DeleteFunc(slices.Clone(a.module.Vars), func(s *ir.Symbol) bool { return !a.variables[s.Name].observable })
@@ -67,6 +69,24 @@ func (l *lowerer) declareAgents(decls []*agentDecl) {
 	}
 	if len(l.agentList) == 1 {
 		l.tolerate(decls[0].name.pos, "a model whose only agent is the Environment")
+	}
+}
+
+// warnOfClashes looks for a variable named like a value of its agent or of the Obsvars.
+// It adds the latter to shownValues.
+func (l *lowerer) warnOfClashes(decl *agentDecl, shownValues map[string]bool) {
+	own := map[string]bool{}
+	for _, v := range decl.variables {
+		for _, literal := range v.literals {
+			if own[literal.text] = true; v.observable {
+				shownValues[literal.text] = true
+			}
+		}
+	}
+	for _, v := range decl.variables {
+		if own[v.name.text] || shownValues[v.name.text] {
+			l.tolerate(v.name.pos, "a variable named like a value of its agent or of the Obsvars")
+		}
 	}
 }
 

@@ -116,6 +116,8 @@ func (l *lowerer) assign(c *ir.Command, a *agent, target *variable, e *node) {
 		}
 		if bounds := target.symbol.Sort.Interval(); isLiteral(e.Args[1]) && !bounds.Contains(value.Value) {
 			l.log.Errorf(e.Args[1].Pos, "%d is outside the range %d..%d of %s", value.Value, bounds.Lo, bounds.Hi, target.symbol.Name)
+		} else if right.term != nil && bounds.Meet(right.term.Sort.Interval()).Size() == 0 {
+			l.tolerate(e.Pos, "copying between variables whose ranges have no value in common")
 		}
 		if assign.Value = value; !whole.IsTrue() {
 			text := fmt.Sprintf("%s is given a value that is not an integer", target.symbol)

@@ -13,6 +13,9 @@ func (l *lowerer) comparison(e *node, s scope) *ir.Term {
 	if s.initial && (e.Op != "=" || e.Args[0].Op != memberLeaf || e.Args[1].Infix) {
 		l.tolerate(e.Pos, "more than Agent.variable = value in InitStates")
 	}
+	if isConstant(e.Args[0]) && isConstant(e.Args[1]) {
+		l.tolerate(e.Pos, "a comparison of two constants; write x = x or x <> x")
+	}
 	left, right := l.value(e.Args[0], s), l.value(e.Args[1], s)
 	if right.kind == actionKind {
 		l.tolerate(e.Pos, "Action on the right of a comparison")
@@ -34,6 +37,10 @@ func (l *lowerer) comparison(e *node, s scope) *ir.Term {
 		l.log.Errorf(e.Pos, "%s is %s, and can be compared only with = and <>", left.describe(), left.kind)
 	}
 	return l.Not(equal)
+}
+
+func isConstant(e *node) bool {
+	return isLiteral(e) || e.Op == nameLeaf && (e.Text == "true" || e.Text == "false")
 }
 
 // against reads a bare name as a literal of the enumeration on the other side.
