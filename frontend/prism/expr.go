@@ -179,29 +179,11 @@ func (l *lowerer) power(e *node, args []value) value {
 	case err != nil:
 		l.log.Errorf(e.Pos, "%v", err)
 	case negative.IsTrue():
-		v.number = l.undefined()
+		v.number = a.Apply(rational.Quo, a.Int(0), a.Int(0))
 	case !l.ranges.Fails(negative):
-		v.number = a.Ite(negative, l.undefined(), v.number)
+		v.number = a.Ite(negative, a.Term(l.Div(l.Int(0), l.Int(0))), v.number)
 	}
 	return v
-}
-
-// undefined is an int without a value, which is an error in a step that needs it.
-// A NaN would not do, since a comparison with one is simply false.
-func (l *lowerer) undefined() *rational.Number { return l.numbers.Term(l.Div(l.Int(0), l.Int(0))) }
-
-func (l *lowerer) floor(x *rational.Number) *rational.Number {
-	if x.IsConstant() && !x.IsFinite() {
-		return l.undefined()
-	}
-	return l.numbers.Floor(x)
-}
-
-func (l *lowerer) mod(e *node, x, y value) *rational.Number {
-	if y.number.IsConstant() && y.number.Float() == 0 {
-		return l.numbers.Term(l.Mod(l.term(x, e), l.Int(0)))
-	}
-	return l.numbers.Apply(rational.Mod, x.number, y.number)
 }
 
 // checkCall reports whether the function exists and has the right number of arguments.
@@ -236,13 +218,13 @@ func (l *lowerer) call(e *node, args []value) value {
 	v := value{kind: intKind}
 	switch e.Text {
 	case "floor":
-		v.number = l.floor(x)
+		v.number = a.Floor(x)
 	case "ceil":
-		v.number = a.Neg(l.floor(a.Neg(x)))
+		v.number = a.Neg(a.Floor(a.Neg(x)))
 	case "round":
-		v.number = l.floor(a.Sum(x, a.Apply(rational.Quo, a.Int(1), a.Int(2))))
+		v.number = a.Floor(a.Sum(x, a.Apply(rational.Quo, a.Int(1), a.Int(2))))
 	case "mod":
-		v.number = l.mod(e, args[0], args[1])
+		v.number = a.Apply(rational.Mod, x, args[1].number)
 	case "log":
 		v.kind, v.number = doubleKind, a.Apply(rational.Log, x, args[1].number)
 	case "min":

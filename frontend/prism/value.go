@@ -89,24 +89,15 @@ func (l *lowerer) term(v value, e *node) *ir.Term {
 }
 
 func (l *lowerer) checkConstant(v value, e *node) bool {
-	folded := v.kind == boolKind && v.truth.Op == ir.OpConst || v.kind != boolKind && v.number.IsConstant()
 	switch {
-	case !folded && l.readsState(v):
+	case v.kind == boolKind && v.truth.Op != ir.OpConst, v.kind != boolKind && !v.number.IsConstant():
 		l.log.Errorf(e.Start(), "this must be a constant, but it depends on a variable")
-	case !folded, v.kind == intKind && (math.IsNaN(v.number.Float()) || math.IsInf(v.number.Float(), 0)):
-		l.log.Errorf(e.Start(), "this %s has no value: it divides by zero, has a negative exponent or is too large", v.kind)
+	case v.kind == intKind && (math.IsNaN(v.number.Float()) || math.IsInf(v.number.Float(), 0)):
+		l.log.Errorf(e.Start(), "this int has no value: it divides by zero, has a negative exponent or is too large")
 	default:
 		return true
 	}
 	return false
-}
-
-func (l *lowerer) readsState(v value) bool {
-	if v.kind == boolKind {
-		return v.truth.Has(ir.ReadsState)
-	}
-	t, err := l.numbers.Integer(v.number)
-	return err != nil || t.Has(ir.ReadsState) || !t.Has(ir.Partial)
 }
 
 func (l *lowerer) named(e *node, s *scope) value {

@@ -137,9 +137,6 @@ func (a *Algebra) balancedSum(xs []*Number) *Number {
 	return a.Apply(Add, a.balancedSum(xs[:len(xs)/2]), a.balancedSum(xs[len(xs)/2:]))
 }
 
-// IsFinite reports whether x is known to be neither an infinity nor NaN.
-func (x *Number) IsFinite() bool { return x.finite }
-
 // Neg returns -x.
 func (a *Algebra) Neg(x *Number) *Number {
 	if x.op == integer {
