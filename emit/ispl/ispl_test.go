@@ -118,8 +118,10 @@ func BenchmarkCryptographers(b *testing.B) {
 }
 
 func TestRangeBeyond32BitsIsRefused(t *testing.T) {
-	_, err := emittest.Translate(ispl.Write, emittest.Read(t, vxs.Read, "class pomdp; agent a { Z{0..4294967296} x := 0; };"))
-	if err == nil || !strings.Contains(err.Error(), "a.x does not fit") {
-		t.Errorf("got %v", err)
+	for _, bounds := range []string{"0..4294967296", "2147483646..2147483647"} {
+		_, err := emittest.Translate(ispl.Write, emittest.Read(t, vxs.Read, "class pomdp; agent a { Z{"+bounds+"} x; };"))
+		if err == nil || !strings.Contains(err.Error(), "a.x does not fit") {
+			t.Errorf("%s: got %v", bounds, err)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package ispl
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -14,7 +15,8 @@ import (
 // prepare makes w.m a lock-step model without dead ends, in which each module
 // reads only what ISPL lets it and each command assigns only what ISPL can.
 func (w *writer) prepare(source *ir.Model) error {
-	if err := admit.Model(w.ctx, source, "ISPL", w.options.Log); err != nil {
+	// MCMAS never finishes with a range that ends at the largest 32-bit integer.
+	if err := admit.Model(w.ctx, source, "ISPL", math.MaxInt32-1, w.options.Log); err != nil {
 		return err
 	}
 	steps := []passes.Func{passes.Centralise}

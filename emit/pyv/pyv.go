@@ -138,17 +138,18 @@ func (x *writer) gather() contents {
 		terms = append(terms, s.clauses...)
 	}
 	x.adapt = newAdapter(x.System, append(terms, m.Terms()...))
-	for i, f := range c.invariants {
-		switch {
-		case f.term.IsFalse(): // a conjunction with it would fold
-			c.invariants[i].term = x.Not(x.mentions(x.filler, x.Read))
-		case !f.term.Has(ir.ReadsState):
-			c.invariants[i].term = x.And(f.term, x.mentions(x.filler, x.Read))
-		}
-	}
 	for _, section := range sections {
 		for i, f := range section {
 			section[i].term = x.adapt.closed(f.term)
+		}
+	}
+	// mypyvy refuses an invariant without a mutable symbol, and adapting can fold the last one away.
+	for i, f := range c.invariants {
+		switch {
+		case f.term.IsFalse(): // a conjunction with it would fold
+			c.invariants[i].term = x.adapt.closed(x.Not(x.mentions(x.filler, x.Read)))
+		case !f.term.Has(ir.ReadsState):
+			c.invariants[i].term = x.And(f.term, x.adapt.closed(x.mentions(x.filler, x.Read)))
 		}
 	}
 	for i := range c.steps {

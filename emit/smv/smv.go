@@ -8,6 +8,7 @@ package smv
 import (
 	"context"
 	"io"
+	"math"
 
 	"vtrans/emit"
 	"vtrans/emit/internal/admit"
@@ -44,7 +45,7 @@ type spec struct {
 
 // Write writes the model. It is an emit.Writer.
 func Write(ctx context.Context, out io.Writer, m *ir.Model, options emit.Options) error {
-	if err := admit.Model(ctx, m, "SMV", options.Log); err != nil {
+	if err := admit.Model(ctx, m, "SMV", math.MaxInt32, options.Log); err != nil {
 		return err
 	}
 	m, err := passes.Labels(ctx, m)

@@ -81,7 +81,33 @@ func prepare(ctx context.Context, m *ir.Model, options emit.Options) (*translati
 		return nil, err
 	}
 	t.seatCoalitions()
+	t.settleZeroDivisors()
 	return t, nil
+}
+
+// settleZeroDivisors puts in the value of each division by the constant 0 outside the modules, where VXS refuses one.
+func (t *translation) settleZeroDivisors() {
+	settle := t.Rewriter(func(x *ir.Term, rewrite func(*ir.Term) *ir.Term) *ir.Term {
+		if !x.Has(ir.Partial) {
+			return x
+		}
+		if x.Op != ir.OpDiv && x.Op != ir.OpMod {
+			return nil
+		}
+		if divisor := rewrite(x.Args[1]); divisor.Op != ir.OpConst || divisor.Value != 0 {
+			return nil
+		}
+		if x.Op == ir.OpDiv {
+			return t.Int(0)
+		}
+		return rewrite(x.Args[0])
+	})
+	t.Init, t.Fair = ir.Map(t.Init, settle), ir.Map(t.Fair, settle)
+	t.Properties = ir.Map(t.Properties, func(p *ir.Property) *ir.Property {
+		settled := *p
+		settled.Formula = settle(p.Formula)
+		return &settled
+	})
 }
 
 // keepProperties leaves out each property for which obstacle gives a reason.

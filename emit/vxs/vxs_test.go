@@ -69,6 +69,15 @@ func TestOtherModelsKeepTheirStatesAndVerdicts(t *testing.T) {
 	})
 }
 
+func TestAZeroDivisorOutsideTheModulesIsSettled(t *testing.T) {
+	m := read(t, "class pomdp; agent a { Z{0..2} x; }; property p := true;")
+	x, zero := m.Read(m.Symbols[0]), m.Int(0)
+	m.Init = []*ir.Term{m.Lt(m.Div(x, zero), x)}
+	m.Properties[0].Formula = m.Le(m.Int(1), m.Mod(x, m.Div(x, zero)))
+	reread, text := roundTrip(t, m)
+	agree(t, m, reread, text)
+}
+
 func TestDroppedStepsAreRuledOut(t *testing.T) {
 	testmodel.Check(t, 200, func(t *rapid.T) {
 		m := testmodel.Draw(t, testmodel.VXS|testmodel.Lanes)

@@ -10,11 +10,12 @@ import (
 	"vtrans/passes/cases"
 )
 
-// Model refuses a finite model whose ranges would wrap around in the target. It
-// warns if a brief search shows that there is no initial state.
-func Model(ctx context.Context, m *ir.Model, target string, log *diag.Log) error {
+// Model refuses a finite model whose ranges would wrap around in the target, where
+// a variable can hold at most greatest. It warns if a brief search shows that there is no
+// initial state.
+func Model(ctx context.Context, m *ir.Model, target string, greatest int64, log *diag.Log) error {
 	for _, s := range m.Symbols {
-		if v := s.Sort.Interval(); v.Lo <= math.MinInt32 || v.Hi > math.MaxInt32 {
+		if v := s.Sort.Interval(); v.Lo <= math.MinInt32 || v.Hi > greatest {
 			return diag.Errorf(s.Pos, "the range of %s does not fit the 32-bit integers of %s", s, target)
 		}
 	}

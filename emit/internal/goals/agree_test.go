@@ -146,3 +146,17 @@ func TestMypyvyTextHasTheSameRuns(t *testing.T) {
 		}
 	})
 }
+
+// mypyvy refuses an invariant that mentions no mutable symbol.
+func TestMypyvyInvariantThatFoldsStillReadsTheState(t *testing.T) {
+	m := emittest.Read(t, vxs.Read, "class pomdp; agent a { Z{0..1} x; [] true -> x := 1; }; property p := true;")
+	x := m.Read(m.Symbols[0])
+	m.Properties[0].Formula = m.AllPaths(m.Always(m.Eq(m.Mod(x, m.Int(0)), x)))
+	translation, err := emittest.Translate(pyv.Write, m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := emittest.Read(t, pyvreader.Read, translation.Text).Properties[0]; !p.Formula.Has(ir.ReadsState) {
+		t.Errorf("%s reads no state:\n%s", p.Name, translation.Text)
+	}
+}
