@@ -217,6 +217,9 @@ func (s *System) option(p *Problem, t *Transition, next State) (Option, func(*ir
 	option, args := Option{Transition: t, When: s.True}, map[*ir.Var]*ir.Symbol{}
 	for _, v := range t.Params {
 		args[v] = &ir.Symbol{Name: v.Name, Sort: v.Sort, Role: ir.Rigid}
+		if span := v.Sort.Interval(); span.Size() == 0 { // a symbol needs a value, even if the step is never enabled
+			args[v].Sort = s.Range(span.Lo, span.Lo)
+		}
 		option.Args = append(option.Args, args[v])
 	}
 	p.Symbols = append(p.Symbols, option.Args...)
@@ -224,7 +227,10 @@ func (s *System) option(p *Problem, t *Transition, next State) (Option, func(*ir
 }
 
 func (s *System) enabling(o Option, read func(*ir.Term) *ir.Term) []*ir.Term {
-	inSort := ir.Map(o.Args, func(arg *ir.Symbol) *ir.Term { return InSort(s.Builder, arg) })
+	var inSort []*ir.Term
+	for i, arg := range o.Args {
+		inSort = append(inSort, s.InSort(s.Read(arg), o.Transition.Params[i].Sort))
+	}
 	return ir.Conjuncts(append(inSort, read(o.Transition.Guard), read(o.Transition.Relation))...)
 }
 

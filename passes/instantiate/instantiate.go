@@ -105,7 +105,9 @@ func (in *Instance) Ground(ctx context.Context, t *ir.Term, values map[*ir.Var]i
 	g := in.grounder
 	if g == nil {
 		g = newGrounder(ctx, in.Model, Options{})
-		g.declare()
+		if g.declare(); g.failed() {
+			return nil, g.failure()
+		}
 		in.grounder = g
 	}
 	g.ctx, g.work, g.termsBefore = ctx, 0, g.Len()
