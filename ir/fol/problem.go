@@ -217,7 +217,7 @@ func (s *System) option(p *Problem, t *Transition, next State) (Option, func(*ir
 	option, args := Option{Transition: t, When: s.True}, map[*ir.Var]*ir.Symbol{}
 	for _, v := range t.Params {
 		args[v] = &ir.Symbol{Name: v.Name, Sort: v.Sort, Role: ir.Rigid}
-		if span := v.Sort.Interval(); span.Size() == 0 { // a symbol needs a value, even if the step is never enabled
+		if span := v.Sort.Interval(); span.Lo > span.Hi { // a symbol needs a value, even if the step is never enabled
 			args[v].Sort = s.Range(span.Lo, span.Lo)
 		}
 		option.Args = append(option.Args, args[v])
