@@ -128,12 +128,17 @@ func (b *Builder) Exists(vars []*Var, body *Term) *Term { return b.Quantify(OpEx
 func (b *Builder) Quantify(op Op, vars []*Var, body *Term) *Term {
 	for _, v := range slices.Backward(vars) {
 		// A range may be empty, and then even a constant body depends on the quantifier.
-		inhabited := v.Sort.Lo == nil || v.Sort.Hi == nil || b.Le(v.Sort.Lo, v.Sort.Hi).IsTrue()
+		inhabited := b.Inhabited(v.Sort)
 		if body != b.Bool(op == OpForall) && (body.Has(ReadsVar) || !inhabited) {
 			body = b.intern(Term{Op: op, Sort: Bool, Var: v}, body)
 		}
 	}
 	return body
+}
+
+// Inhabited reports whether the bounds alone show that a sort has a value.
+func (b *Builder) Inhabited(s *Sort) bool {
+	return s.Lo == nil || s.Hi == nil || b.Le(s.Lo, s.Hi).IsTrue()
 }
 
 // InSort returns the condition that x lies within the sort's bounds.

@@ -86,7 +86,7 @@ func (l *lowering) between(lo, hi *ir.Term) *ir.Sort {
 // neverEmpty widens a range that is or may be empty by its lower bound. A hidden variable
 // needs this: having no value, it would rule out the parameters that make the range empty.
 func (l *lowering) neverEmpty(s *ir.Sort) *ir.Sort {
-	if s.Lo == nil || s.Hi == nil || l.Le(s.Lo, s.Hi).IsTrue() {
+	if l.Inhabited(s) {
 		return s
 	}
 	return l.between(s.Lo, l.Max(s.Lo, s.Hi))

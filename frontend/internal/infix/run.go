@@ -38,7 +38,7 @@ func (r *Runs) Shorten(operand antlr.ParserRuleContext, convert Converter) {
 	run := r.Of(rule, convert)
 	r.started[rule] = run
 	for rule.GetChildCount() > 0 {
-		rule.RemoveLastChild()
+		parse.DropLast(rule)
 	}
 }
 
